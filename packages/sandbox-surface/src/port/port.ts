@@ -1,0 +1,36 @@
+/** All that crosses the port: values that any engine can copy. */
+export type Data = undefined | null | boolean | number | bigint | string | Uint8Array | readonly Data[] | DataRecord;
+
+export interface DataRecord {
+  readonly [key: string]: Data;
+}
+
+/** An error as data. The guest rebuilds it as the class, or the `DOMException`, that `name` names. */
+export interface Fault {
+  readonly name: string;
+  readonly message: string;
+  readonly code?: string | undefined;
+}
+
+export type Reply = { readonly value: Data } | { readonly fault: Fault };
+
+/** What the surface needs from whoever embeds it. No method throws: a failure is a `fault`. */
+export interface HostPort {
+  /** Runs a bridge's synchronous operation. */
+  call(bridge: string, operation: string, args: readonly Data[]): Reply;
+  /** Starts a bridge's asynchronous operation. The host answers later, through `Surface.settle`. */
+  start(ticket: number, bridge: string, operation: string, args: readonly Data[]): void;
+}
+
+/** Evaluates `scriptSource(name)` in the guest's context and returns its value. */
+export type ScriptLoader = (name: string) => unknown;
+
+/** The embedder's handle on an installed surface. It lives in the guest; keep it from the program. */
+export interface Surface {
+  /** Delivers the answer to `HostPort.start`. Let microtasks run between two answers. */
+  settle(ticket: number, reply: Reply): void;
+  /** The exports of a built-in module such as `node:util`, or `undefined` when there is none. */
+  builtinModule(specifier: string): Readonly<Record<string, unknown>> | undefined;
+  /** Fires the global `unhandledrejection` event. */
+  reportRejection(reason: unknown): void;
+}

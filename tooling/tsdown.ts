@@ -1,0 +1,10 @@
+import type { UserConfig } from "tsdown";
+
+/** A published package: ESM with types, in `dist/`, for every Node that a host may run. */
+export const library = {
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  fixedExtension: false,
+  dts: true,
+} satisfies UserConfig;
