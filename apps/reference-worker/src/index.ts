@@ -1,0 +1,2 @@
+export * from "@isomode/compat-catalogue/worker";
+export { default } from "@isomode/compat-catalogue/worker";

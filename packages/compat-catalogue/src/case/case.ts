@@ -1,0 +1,91 @@
+import type { Json } from "../fixtures/describe.ts";
+import type { ToolName } from "../fixtures/tools.ts";
+import type { DefectName } from "./defects.ts";
+import type { Version } from "./version.ts";
+
+export interface ProviderSetup {
+  readonly name: string;
+  /** Maps the names the provider offers to fixture tools. By default it offers them all under their own names. */
+  readonly tools?: Readonly<Record<string, ToolName>>;
+  readonly prelude?: string;
+  readonly positionalArgs?: boolean;
+}
+
+/** A program and what it runs with. It is JSON, because it travels to workerd. */
+export interface Setup {
+  readonly code: string;
+  /** By default, one provider named `codemode`. `"record"` passes the tools as a plain record of functions. */
+  readonly providers?: readonly ProviderSetup[] | "record";
+  /** Names under which the program finds the fixture connector. */
+  readonly connectors?: readonly string[];
+  readonly modules?: Readonly<Record<string, Json>>;
+  /** Modules given as an entry's source, such as `export * from "jose"`, and bundled with the packages it imports. */
+  readonly libraries?: Readonly<Record<string, string>>;
+  readonly bindings?: Readonly<Record<string, Json>>;
+  /** Bindings that JSON cannot express: a service stub, or data with dates, maps and bytes. */
+  readonly fixtureBindings?: Readonly<Record<string, "service" | "rich">>;
+  /** Makes the fixture routes the executor's `globalOutbound`. */
+  readonly network?: boolean;
+  readonly timeout?: number;
+  /** Keeps recording after the run until this many tool calls have arrived, for calls that nobody awaits. */
+  readonly awaitCalls?: number;
+}
+
+/** A stated outcome. Only the fields that it names are compared; values are written as `probe` prints them. */
+export interface Pinned {
+  readonly result?: Json;
+  /** `null` states that there is no error. */
+  readonly error?: string | RegExp | null;
+  readonly rejected?: string | RegExp;
+  readonly logs?: readonly string[];
+  readonly calls?: readonly string[];
+}
+
+type Standing =
+  | {
+      /** The program is meant to end in an error. Without this, failing on both sides is not a match. */
+      readonly fails?: true;
+      readonly unavailable?: never;
+      readonly blocked?: never;
+    }
+  | {
+      /** The reference cannot run it, so the target is held to a stated outcome. */
+      readonly unavailable: { readonly reason: string; readonly target: Pinned };
+      readonly fails?: never;
+      readonly blocked?: never;
+    }
+  | {
+      /** A named defect keeps the sides apart. The case fails once either outcome moves. */
+      readonly blocked: { readonly by: DefectName; readonly reference: Pinned; readonly target: Pinned };
+      readonly fails?: never;
+      readonly unavailable?: never;
+    };
+
+interface Boundary {
+  /** The first release of upstream that behaves this way. */
+  readonly since?: Version;
+  /** The first release of upstream that no longer behaves this way. */
+  readonly until?: Version;
+}
+
+export type CaseDefinition = Setup & Standing & Boundary & { readonly name: string };
+
+export type Case = CaseDefinition & {
+  /** `area/capability/name`, unique in the catalogue. */
+  readonly id: string;
+  /** The capability or contact point that the case covers, as `area/capability`. */
+  readonly covers: string;
+};
+
+export function defineCase(covers: `${string}/${string}`, definition: CaseDefinition): Case {
+  return { ...definition, covers, id: `${covers}/${definition.name}` };
+}
+
+/** Defines the cases of one capability. `shared` is what they all run with unless they say otherwise. */
+export function defineCases(
+  covers: `${string}/${string}`,
+  definitions: readonly CaseDefinition[],
+  shared: Partial<Setup> & Boundary = {},
+): Case[] {
+  return definitions.map((definition) => defineCase(covers, { ...shared, ...definition }));
+}

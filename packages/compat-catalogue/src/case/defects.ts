@@ -1,0 +1,34 @@
+interface Defect {
+  /** `upstream` breaks its own interface; a `ceiling` is declared and not built; `ours` is a fault to fix. */
+  readonly kind: "upstream" | "ceiling" | "ours";
+  readonly summary: string;
+}
+
+/** Every name that may block a case or excuse a census entry. A new ceiling needs an ADR. */
+export const defects = {
+  "execute-rejects": {
+    kind: "upstream",
+    summary: "`execute()` rejects, though its interface says that failures are returned.",
+  },
+  "failure-as-success": { kind: "upstream", summary: "A failure with no message is reported as success." },
+  "wrapping-breaks-program": { kind: "upstream", summary: "A sound program fails for the way it is wrapped." },
+  "harness-leaks": { kind: "upstream", summary: "A program can see or alter the harness that runs it." },
+
+  "cache-api": { kind: "ceiling", summary: "The Cache API." },
+  "html-rewriter": { kind: "ceiling", summary: "`HTMLRewriter`." },
+  "event-source": { kind: "ceiling", summary: "`EventSource`." },
+  "raw-sockets": { kind: "ceiling", summary: "`cloudflare:sockets`, `node:net`, `node:tls` and `node:dns`." },
+  "node-tooling": { kind: "ceiling", summary: "`node:module` and `node:test`." },
+  "deployed-worker": { kind: "ceiling", summary: "What serves only a deployed Worker, such as `FetchEvent`." },
+  "async-context": { kind: "ceiling", summary: "Async context across `await` inside the program." },
+  "rejection-identity": {
+    kind: "ceiling",
+    summary: "The promise's identity in `unhandledrejection`, and `rejectionhandled`.",
+  },
+  "broken-prototype": {
+    kind: "ceiling",
+    summary: "APIs written in JavaScript see a prototype that the program has broken.",
+  },
+} as const satisfies Record<string, Defect>;
+
+export type DefectName = keyof typeof defects;

@@ -1,0 +1,3 @@
+import type { Case } from "../../case/case.ts";
+
+export const nodeCases: readonly Case[] = [];

@@ -1,0 +1,41 @@
+import { parseArgs } from "node:util";
+
+export const USAGE = `Usage: isomode-compat [command] [options]
+
+Commands
+  [run] [filter...]     Run the cases whose id contains any filter; all of them by default
+  list [filter...]      Print the ids of those cases
+  probe <program>...    Show what each side does with a program
+
+Options
+  --executor <module>   The executor to grade. Without it, only the reference runs
+  --upstream <package>  The @cloudflare/codemode to compare with: a name, an alias or a directory
+  --show                Print every case's outcome, not only the failures
+  --json                Print results as JSON
+  --file <path>         probe: read programs from a file, divided by lines of "---"
+  --body                probe: take each as a function's body, with attempt(), hex() and utf8()
+  --with <json>         probe: more of a case's fields, such as '{"modules":{"a.js":"export default 1"}}'
+  -h, --help            Print this text
+
+Exits with 0 when all holds, 1 when something diverged, and 2 when it could not run.`;
+
+const options = {
+  executor: { type: "string" },
+  upstream: { type: "string" },
+  show: { type: "boolean" },
+  json: { type: "boolean" },
+  file: { type: "string" },
+  body: { type: "boolean" },
+  with: { type: "string" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+export type Arguments = ReturnType<typeof parseArgs<{ options: typeof options; allowPositionals: true }>>;
+export type Flags = Arguments["values"];
+
+/** Does its work, prints, and says whether everything held. */
+export type Command = (operands: string[], flags: Flags) => Promise<boolean>;
+
+export function readArguments(args: string[]): Arguments {
+  return parseArgs({ args, options, allowPositionals: true });
+}

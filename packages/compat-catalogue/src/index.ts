@@ -1,0 +1,10 @@
+export { type Case, type CaseDefinition, defineCase, defineCases, type Setup } from "./case/case.ts";
+export { program } from "./case/program.ts";
+export { cases } from "./cases/index.ts";
+export type { Verdict } from "./judge/verdict.ts";
+export type { Outcome, Side } from "./perform/perform.ts";
+export { launchReference, type Reference } from "./reference/launch.ts";
+export { findUpstream, type Upstream } from "./reference/upstream.ts";
+export { formatFailures, formatSummary } from "./run/report.ts";
+export { type CaseResult, type Column, runCases } from "./run/run.ts";
+export { createTarget, type Subject } from "./target/target.ts";

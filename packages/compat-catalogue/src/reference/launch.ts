@@ -1,0 +1,75 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Setup } from "../case/case.ts";
+import { DEFAULT_TIMEOUT, type Outcome, type Side } from "../perform/perform.ts";
+import { findUpstream, type Upstream } from "./upstream.ts";
+
+export interface Reference extends Side, AsyncDisposable {
+  readonly upstream: Upstream;
+}
+
+/** Without these, wrangler reports usage and fetches request metadata from the internet. */
+const OFFLINE = {
+  WRANGLER_SEND_METRICS: "false",
+  WRANGLER_SEND_ERROR_REPORTS: "false",
+  WRANGLER_HIDE_BANNER: "true",
+  CLOUDFLARE_CF_FETCH_ENABLED: "false",
+};
+
+/** How long past a program's own timeout workerd may take before it counts as hung. */
+const GRACE = 20_000;
+
+// The worker lies beside this file, both in the source and in the build.
+const WORKER = fileURLToPath(new URL(`./worker${extname(import.meta.url)}`, import.meta.url));
+
+async function importWrangler(): Promise<typeof import("wrangler")> {
+  Object.assign(process.env, OFFLINE);
+  try {
+    return await import("wrangler");
+  } catch (cause) {
+    throw new Error("The reference runs on workerd through wrangler. Install it: npm install -D wrangler", { cause });
+  }
+}
+
+/** Starts upstream's real executor on local workerd. `main` is a worker that re-exports the catalogue's own. */
+export async function launchReference(upstream: Upstream = findUpstream(), main = WORKER): Promise<Reference> {
+  const { createTestHarness } = await importWrangler();
+  const root = await mkdtemp(join(tmpdir(), "isomode-reference-"));
+  const config = {
+    name: "reference",
+    main,
+    compatibility_date: "2026-06-01",
+    compatibility_flags: ["nodejs_compat"],
+    worker_loaders: [{ binding: "LOADER" }],
+    vars: { CODEMODE_VERSION: upstream.version },
+    alias: Object.fromEntries(
+      Object.entries(upstream.entries).map(([subpath, file]) => [`@cloudflare/codemode${subpath.slice(1)}`, file]),
+    ),
+  };
+  const harness = createTestHarness({ root, workers: [{ config }] });
+  const close = async (): Promise<void> => {
+    await harness.close();
+    await rm(root, { recursive: true, force: true });
+  };
+  await harness.listen().catch(async (error: unknown) => {
+    await close();
+    throw error;
+  });
+  const worker = harness.getWorker();
+
+  async function perform(setup: Setup): Promise<Outcome> {
+    const signal = AbortSignal.timeout((setup.timeout ?? DEFAULT_TIMEOUT) + GRACE);
+    try {
+      const response = await worker.fetch("http://reference/", { method: "POST", body: JSON.stringify(setup), signal });
+      if (!response.ok) throw new Error(`The reference failed: ${(await response.text()).slice(0, 500)}`);
+      return (await response.json()) as Outcome;
+    } catch (cause) {
+      if (!signal.aborted) throw cause;
+      throw new Error("workerd hangs. A program that never yields must be marked `unavailable`.", { cause });
+    }
+  }
+
+  return { upstream, perform, [Symbol.asyncDispose]: close };
+}

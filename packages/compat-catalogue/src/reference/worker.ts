@@ -1,0 +1,88 @@
+// The reference: upstream's real executor, run on workerd with the catalogue's fixtures.
+import { DynamicWorkerExecutor } from "@cloudflare/codemode";
+import { WorkerEntrypoint } from "cloudflare:workers";
+import type { Setup } from "../case/case.ts";
+import type { Version } from "../case/version.ts";
+import { createOutbound } from "../fixtures/outbound.ts";
+import type { Recording } from "../fixtures/recording.ts";
+import { createService, type Service as ServiceMethods } from "../fixtures/service.ts";
+import type { Executor } from "../perform/executor.ts";
+import { perform } from "../perform/perform.ts";
+
+interface Env {
+  LOADER: object;
+  CODEMODE_VERSION: Version;
+}
+
+interface RunProps {
+  run: string;
+}
+
+/** An entrypoint's props must be plain data, so it finds its run's recording here. */
+const recordings = new Map<string, Recording>();
+
+function recordingOf({ run }: RunProps): Recording {
+  const recording = recordings.get(run);
+  if (!recording) throw new Error("The run has ended.");
+  return recording;
+}
+
+function acceptSocket(): Response {
+  const { 0: client, 1: server } = new WebSocketPair();
+  server.accept();
+  server.binaryType = "arraybuffer";
+  server.addEventListener("message", ({ data }) => server.send(data));
+  const init = { status: 101, webSocket: client };
+  return new Response(null, init);
+}
+
+export class Outbound extends WorkerEntrypoint<Env, RunProps> {
+  fetch(request: Request): Promise<Response> {
+    return createOutbound(recordingOf(this.ctx.props), acceptSocket).fetch(request);
+  }
+}
+
+export class Service extends WorkerEntrypoint<Env, RunProps> implements ServiceMethods {
+  get #methods(): ServiceMethods {
+    return createService(recordingOf(this.ctx.props));
+  }
+  greet(...args: unknown[]): Promise<unknown> {
+    return this.#methods.greet(...args);
+  }
+  id(...args: unknown[]): Promise<unknown> {
+    return this.#methods.id(...args);
+  }
+  seen(...args: unknown[]): Promise<unknown> {
+    return this.#methods.seen(...args);
+  }
+  sample(...args: unknown[]): Promise<unknown> {
+    return this.#methods.sample(...args);
+  }
+  fail(...args: unknown[]): Promise<unknown> {
+    return this.#methods.fail(...args);
+  }
+}
+
+export default class Reference extends WorkerEntrypoint<Env> {
+  /** Takes a `Setup` as JSON and answers with its `Outcome`. */
+  async fetch(request: Request): Promise<Response> {
+    const setup = (await request.json()) as Setup;
+    const run = crypto.randomUUID();
+    const stub = (name: "Outbound" | "Service") => (recording: Recording) => {
+      recordings.set(run, recording);
+      return this.ctx.exports[name]({ props: { run } });
+    };
+    try {
+      const outcome = await perform(setup, {
+        version: this.env.CODEMODE_VERSION,
+        createExecutor: (options): Executor =>
+          Reflect.construct(DynamicWorkerExecutor, [{ ...options, loader: this.env.LOADER }]),
+        outbound: stub("Outbound"),
+        service: stub("Service"),
+      });
+      return Response.json(outcome);
+    } finally {
+      recordings.delete(run);
+    }
+  }
+}
