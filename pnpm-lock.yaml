@@ -310,11 +310,24 @@ importers:
         specifier: ^4.173.1
         version: 4.173.1(@types/node@24.19.5)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)))
 
+  packages/host-bridges:
+    dependencies:
+      '@isomode/sandbox-surface':
+        specifier: workspace:^
+        version: link:../sandbox-surface
+    devDependencies:
+      '@isomode/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+
   packages/sandbox-surface:
     devDependencies:
       '@isomode/tooling':
         specifier: workspace:*
         version: link:../../tooling
+      rolldown:
+        specifier: 1.4.0
+        version: 1.4.0
 
   tooling: {}
 

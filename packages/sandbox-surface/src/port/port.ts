@@ -10,6 +10,8 @@ export interface Fault {
   readonly name: string;
   readonly message: string;
   readonly code?: string | undefined;
+  /** Marks a `DOMException` whose name is also that of an error class, such as `SyntaxError`. */
+  readonly dom?: boolean | undefined;
 }
 
 export type Reply = { readonly value: Data } | { readonly fault: Fault };
@@ -33,4 +35,21 @@ export interface Surface {
   builtinModule(specifier: string): Readonly<Record<string, unknown>> | undefined;
   /** Fires the global `unhandledrejection` event. */
   reportRejection(reason: unknown): void;
+  /** Loads what these globals need ahead of their first use. A program cannot tell. */
+  preload(globalNames: readonly string[]): void;
+}
+
+export interface SurfaceOptions {
+  /** The capabilities to install, with those they need. The default is all of them. */
+  readonly capabilities?: readonly string[] | undefined;
+  readonly limits?: { /** Active timers, 10,000 by default. */ readonly timers?: number | undefined } | undefined;
+}
+
+/** What `bootSource` evaluates to. Call it once, before the program runs. */
+export type Boot = (port: HostPort | undefined, load: ScriptLoader, options?: SurfaceOptions) => Surface;
+
+/** What every bridge has besides its operations. The guest cannot call it. */
+export interface Bridge {
+  /** Releases whatever the run opened. */
+  close(): void;
 }

@@ -1,0 +1,2 @@
+export { connectBridges, type ConnectedPort } from "./connect.ts";
+export { createTimersBridge } from "./timers.ts";

@@ -1,0 +1,14 @@
+import { functionArgument } from "../../idl/convert.ts";
+import { globalFunction } from "../../idl/method.ts";
+import { runDetached } from "../../kernel/kernel.ts";
+
+async function runLater(callback: () => void): Promise<void> {
+  // Unlike `then`, `await` on a plain value consults nothing that a program can replace.
+  // oxlint-disable-next-line typescript/await-thenable
+  await undefined;
+  runDetached(callback);
+}
+
+export const queueMicrotask = globalFunction("queueMicrotask", (callback: unknown): void => {
+  void runLater(functionArgument(callback, 1));
+});

@@ -1,0 +1,103 @@
+import { errorOfFault, limits, runDetached, startOperation } from "../../kernel/kernel.ts";
+import type { Reply } from "../../port/port.ts";
+import defer * as exceptions from "../dom-exception/dom-exception.ts";
+
+interface Timer {
+  readonly id: number;
+  readonly callback: () => void;
+  readonly delay: number;
+  readonly repeats: boolean;
+  /** Its place in the queue, by a clock that stands still within a task, so that a pause cannot reorder timers. */
+  rank: number;
+  /** The real time before which it must not fire. */
+  due: number;
+}
+
+const realNow = Date.now;
+const active = new Map<number, Timer>();
+/** By rank, then by age. */
+const queue: Timer[] = [];
+let lastId = 0;
+let finished = 0;
+/** The clock of the current task. While it is set, an immediate alarm is on its way to end that task. */
+let taskTime: number | undefined;
+let lastAlarm = 0;
+
+function setAlarm(delay: number): void {
+  const alarm = ++lastAlarm;
+  startOperation("timers", "alarm", [delay], (reply) => {
+    if (alarm === lastAlarm) ring(reply);
+  });
+}
+
+function beginTask(time: number): number {
+  setAlarm(0);
+  taskTime = time;
+  return time;
+}
+
+/** Where a timer of this rank goes: after all of equal rank. */
+function placeAfter(rank: number): number {
+  let low = 0;
+  let high = queue.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (queue[middle]!.rank <= rank) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+function enqueue(timer: Timer): void {
+  const now = realNow();
+  timer.rank = (taskTime ?? beginTask(Math.min(now, queue[0]?.rank ?? now))) + timer.delay;
+  timer.due = now + timer.delay;
+  queue.splice(placeAfter(timer.rank), 0, timer);
+}
+
+/** Fires at most one timer, so that microtasks run between two. */
+function ring(reply: Reply): void {
+  taskTime = undefined;
+  if (Object.hasOwn(reply, "fault") && "fault" in reply) throw errorOfFault(reply.fault);
+  const timer = queue[0];
+  if (!timer) return;
+  const remaining = timer.due - realNow();
+  // More than the whole delay remains only when the system clock was set back.
+  if (remaining > 0 && remaining <= timer.delay) return setAlarm(remaining);
+  queue.shift();
+  beginTask(timer.rank);
+  if (!timer.repeats) cancelTimer(timer.id);
+  runDetached(timer.callback);
+  if (active.has(timer.id)) enqueue(timer);
+}
+
+/** A hundred years, as in workerd. */
+const LONGEST_DELAY = 3_153_600_000_000;
+
+export function startTimer(callback: () => void, milliseconds: number, repeats = false): number {
+  if (active.size >= limits.timers) {
+    throw new exceptions.DOMException(
+      `You have exceeded the number of active timeouts you may set. max active timeouts: ${limits.timers}, ` +
+        `current active timeouts: ${active.size}, finished timeouts: ${finished}`,
+      "QuotaExceededError",
+    );
+  }
+  const delay = milliseconds > 0 ? Math.trunc(Math.min(milliseconds, LONGEST_DELAY)) : 0;
+  const timer: Timer = { id: ++lastId, callback, delay, repeats, rank: 0, due: 0 };
+  enqueue(timer);
+  active.set(timer.id, timer);
+  return timer.id;
+}
+
+export function cancelTimer(id: number): void {
+  const timer = active.get(id);
+  if (!timer) return;
+  active.delete(id);
+  finished++;
+  if (queue.length === 0 || timer.rank < queue[0]!.rank) return;
+  const index = queue.lastIndexOf(timer, placeAfter(timer.rank) - 1);
+  if (index < 0) return;
+  queue.splice(index, 1);
+  // The host's alarm was for this timer, and would keep the host waiting for nothing.
+  if (index === 0 && taskTime === undefined) setAlarm(0);
+}

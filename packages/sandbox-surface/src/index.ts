@@ -1,0 +1,28 @@
+import { bundle } from "./bundle.ts";
+import type { CapabilityName } from "./capabilities/table.ts";
+
+export type { CapabilityName } from "./capabilities/table.ts";
+export type * from "./port/port.ts";
+export type * from "./port/timers.ts";
+
+/** A script that evaluates to a `Boot` function. */
+export const bootSource: string = bundle.boot;
+
+/** The script that the guest asks its `ScriptLoader` for, or `undefined` when there is none of that name. */
+export function scriptSource(name: string): string | undefined {
+  return Object.hasOwn(bundle.scripts, name) ? bundle.scripts[name]?.() : undefined;
+}
+
+/**
+ * One self-contained script that evaluates to `(port?: HostPort) => Surface`.
+ * It holds the chosen capabilities, all by default, and those they need.
+ */
+export function surfaceSource(options: { readonly capabilities?: readonly CapabilityName[] } = {}): string {
+  const known = Object.keys(bundle.reach);
+  const capabilities = options.capabilities ?? known;
+  const unknown = capabilities.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new TypeError(`Unknown capability "${unknown}". Choose from: ${known.join(", ")}.`);
+  const names = new Set(capabilities.flatMap((name) => bundle.reach[name] ?? []));
+  const scripts = [...names].map((name) => `${JSON.stringify(name)}:()=>${scriptSource(name)}`);
+  return `((boot,scripts)=>port=>boot(port,name=>scripts[name]?.(),${JSON.stringify({ capabilities })}))(${bootSource},{${scripts.join(",\n")}})`;
+}

@@ -1,0 +1,87 @@
+import { markNative } from "./native.ts";
+import { define, setPrototypeOf } from "./primordials.ts";
+
+// For compatibility with workerd, not for containment: the engine is the boundary.
+
+function refusal(): EvalError {
+  return new EvalError("Code generation from strings disallowed for this context");
+}
+
+function replaceConstructor(sample: object, replacement: { name: string }): void {
+  const prototype: object = Object.getPrototypeOf(sample);
+  define(replacement, "prototype", { value: prototype, writable: false });
+  define(prototype, "constructor", { value: markNative(replacement, replacement.name) });
+}
+
+function replaceFunctionConstructors(): void {
+  const replacement = function Function(_body: unknown): unknown {
+    // workerd lets the empty function through, which libraries use as a no-op.
+    if (arguments.length === 0) return function anonymous() {};
+    throw refusal();
+  };
+  replaceConstructor(replacement, replacement);
+  define(globalThis, "Function", { value: replacement });
+  const derived = (sample: object, constructor: (body: unknown) => never): void => {
+    setPrototypeOf(constructor, replacement);
+    replaceConstructor(sample, constructor);
+  };
+  derived(
+    async () => {},
+    function AsyncFunction(_body) {
+      throw refusal();
+    },
+  );
+  derived(
+    function* () {},
+    function GeneratorFunction(_body) {
+      throw refusal();
+    },
+  );
+  derived(
+    async function* () {},
+    function AsyncGeneratorFunction(_body) {
+      throw refusal();
+    },
+  );
+}
+
+interface Wasm {
+  CompileError: ErrorConstructor;
+  Module: object & { prototype: object };
+  compile: unknown;
+  instantiate: unknown;
+  compileStreaming?: unknown;
+  instantiateStreaming?: unknown;
+}
+
+function replaceWasmCompilation(wasm: Wasm): void {
+  const { CompileError, Module: original } = wasm;
+  const refuse = (name: string): Error =>
+    new CompileError(`WebAssembly.${name}(): Wasm code generation disallowed by embedder`);
+  const { compile, instantiate } = {
+    compile: (_bytes: unknown) => Promise.reject(refuse("compile")),
+    instantiate: (_bytes: unknown) => Promise.reject(refuse("instantiate")),
+  };
+  const Module = function Module(_bytes: unknown): never {
+    throw refuse("Module");
+  };
+  Object.assign(Module, original);
+  replaceConstructor(Object.create(original.prototype), Module);
+  wasm.Module = Module;
+  wasm.compile = markNative(compile, "compile");
+  wasm.instantiate = markNative(instantiate, "instantiate");
+  delete wasm.compileStreaming;
+  delete wasm.instantiateStreaming;
+}
+
+export function forbidCodeFromStrings(): void {
+  const replacement = {
+    eval(source: unknown): undefined {
+      if (source !== undefined) throw refusal();
+    },
+  };
+  define(globalThis, "eval", { value: markNative(replacement.eval, "eval") });
+  replaceFunctionConstructors();
+  const { WebAssembly: wasm } = globalThis as { WebAssembly?: Wasm };
+  if (wasm) replaceWasmCompilation(wasm);
+}

@@ -1,0 +1,5 @@
+import { library } from "@isomode/tooling/tsdown";
+import { defineConfig } from "tsdown";
+import { guestBundle } from "./build/bundle.ts";
+
+export default defineConfig({ ...library, platform: "neutral", entry: "src/index.ts", plugins: [guestBundle()] });
