@@ -1,9 +1,10 @@
 #!/usr/bin/env node
 import { type Command, readArguments, USAGE } from "./cli/arguments.ts";
+import { census } from "./cli/census.ts";
 import { probe } from "./cli/probe.ts";
 import { list, run } from "./cli/run.ts";
 
-const commands = new Map<string | undefined, Command>(Object.entries({ run, list, probe }));
+const commands = new Map<string | undefined, Command>(Object.entries({ run, list, probe, census }));
 
 async function main(): Promise<boolean> {
   const { values: flags, positionals } = readArguments(process.argv.slice(2));

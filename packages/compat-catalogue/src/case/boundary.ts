@@ -8,7 +8,7 @@ interface Feature {
 
 /** The release in which upstream gained each thing that a case can ask for. */
 export const features = {
-  modules: { since: "0.2.0", isUsedBy: (setup) => Boolean(setup.modules ?? setup.libraries) },
+  modules: { since: "0.2.2", isUsedBy: (setup) => Boolean(setup.modules ?? setup.libraries) },
   providers: { since: "0.2.2", isUsedBy: (setup) => Array.isArray(setup.providers) },
   bindings: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.bindings ?? setup.fixtureBindings) },
   connectors: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.connectors) },

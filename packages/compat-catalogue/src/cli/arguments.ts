@@ -6,6 +6,7 @@ Commands
   [run] [filter...]     Run the cases whose id contains any filter; all of them by default
   list [filter...]      Print the ids of those cases
   probe <program>...    Show what each side does with a program
+  census [filter...]    Compare every global and module export whose path contains any filter
 
 Options
   --executor <module>   The executor to grade. Without it, only the reference runs
@@ -15,6 +16,7 @@ Options
   --file <path>         probe: read programs from a file, divided by lines of "---"
   --body                probe: take each as a function's body, with attempt(), hex() and utf8()
   --with <json>         probe: more of a case's fields, such as '{"modules":{"a.js":"export default 1"}}'
+  --cases <filter>      census: count the calls of these cases only, which is quicker
   -h, --help            Print this text
 
 Exits with 0 when all holds, 1 when something diverged, and 2 when it could not run.`;
@@ -26,6 +28,7 @@ const options = {
   json: { type: "boolean" },
   file: { type: "string" },
   body: { type: "boolean" },
+  cases: { type: "string", multiple: true },
   with: { type: "string" },
   help: { type: "boolean", short: "h" },
 } as const;

@@ -6,7 +6,7 @@ import type { Command } from "./arguments.ts";
 import { openColumn } from "./column.ts";
 import { createProgress } from "./progress.ts";
 
-function select(filters: readonly string[]): readonly Case[] {
+export function select(filters: readonly string[]): readonly Case[] {
   if (filters.length === 0) return cases;
   const selected = cases.filter(({ id }) => filters.some((filter) => id.includes(filter)));
   if (selected.length === 0) throw new Error(`No case's id contains ${filters.join(" or ")}. Try: isomode-compat list`);
