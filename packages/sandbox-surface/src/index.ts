@@ -2,6 +2,8 @@ import { bundle } from "./bundle.ts";
 import type { CapabilityName } from "./capabilities/table.ts";
 
 export type { CapabilityName } from "./capabilities/table.ts";
+export type * from "./port/compression.ts";
+export type * from "./port/crypto.ts";
 export type * from "./port/port.ts";
 export type * from "./port/timers.ts";
 

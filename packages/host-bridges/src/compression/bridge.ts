@@ -1,0 +1,48 @@
+import { crc32 } from "node:zlib";
+import type { Codec, CodecOptions, CompressionBridge } from "@isomode/sandbox-surface";
+import { guestBytes, isolatedBytes } from "../bytes.ts";
+import { HandleTable } from "../handle-table.ts";
+import { type Engine, engineOptions, implementationOf } from "./codecs.ts";
+import { GzipMemberSession } from "./gzip-member.ts";
+import { EngineSession, PIECE_BYTES, type Session } from "./session.ts";
+
+export interface CompressionOptions {
+  /** Compression streams that a run may have open at once. Default 1,000. */
+  readonly compressionStreams?: number | undefined;
+  /** The most that one synchronous `node:zlib` call may produce. Default 128 MiB. */
+  readonly compressionOutput?: number | undefined;
+}
+
+function startSession(codec: Codec, options: CodecOptions): Session {
+  if (codec === "gunzip" && options.singleMember) return new GzipMemberSession(startSession("inflateRaw", {}));
+  return new EngineSession(implementationOf(codec).stream({ ...engineOptions(options), chunkSize: PIECE_BYTES }));
+}
+
+/** Compression streams and `node:zlib` for one run. */
+export function createCompressionBridge(limits: CompressionOptions = {}): CompressionBridge {
+  const { compressionStreams = 1000, compressionOutput = 2 ** 27 } = limits;
+  const sessions = new HandleTable<Session>("compression streams", compressionStreams);
+  return {
+    open(codec, options) {
+      const session = startSession(codec, options);
+      try {
+        return sessions.add(session);
+      } catch (error) {
+        session.destroy();
+        throw error;
+      }
+    },
+    feed: async (id, input) => sessions.get(id).feed(input),
+    drain: async (id) => sessions.get(id).drain(),
+    release: (id) => sessions.remove(id)?.destroy(),
+    convert(codec, options, data, maxLength) {
+      const bounded = { ...engineOptions(options), maxOutputLength: compressionOutput, info: true };
+      if (maxLength < compressionOutput) bounded.maxOutputLength = maxLength;
+      const result = implementationOf(codec).whole(guestBytes(data), bounded) as { buffer: Buffer; engine: Engine };
+      return { data: isolatedBytes(result.buffer), more: false, consumed: result.engine.bytesWritten };
+    },
+    // Node loses the running value when the input is empty and has no memory behind it.
+    crc32: (data, value) => (guestBytes(data).length > 0 ? crc32(data, value) : value),
+    close: () => sessions.clear().forEach((session) => session.destroy()),
+  };
+}

@@ -1,0 +1,56 @@
+import { type CipherGCM, createCipheriv, createDecipheriv, type DecipherGCM, getCipherInfo } from "node:crypto";
+import type { CipherOperations, CipherParameters } from "@isomode/sandbox-surface";
+import { guestBytes, isolatedBytes } from "../../bytes.ts";
+import { type Contexts, contextsOfKind } from "../contexts.ts";
+import type { KeyStore } from "../key-store.ts";
+import { orFail } from "../refusal.ts";
+
+interface Cipher {
+  /** Every Node cipher has all of these methods, and throws from those that its mode lacks. */
+  readonly engine: CipherGCM & DecipherGCM;
+  readonly makesTag: boolean;
+}
+
+/** Node's OpenSSL lacks single DES, which is triple DES with one key three times. */
+const singleDes = new Map([
+  ["des-cbc", "des-ede3-cbc"],
+  ["des-ecb", "des-ede3"],
+]);
+
+function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, secret: Buffer): Cipher {
+  const name = singleDes.get(asked) ?? asked;
+  const key = name === asked ? secret : Buffer.concat([secret, secret, secret]);
+  const info = getCipherInfo(name);
+  if (!info) throw new Error(`The cipher ${asked} is not available in this sandbox. Use AES or ChaCha20-Poly1305.`);
+  if (key.length !== info.keyLength) throw new Error("Invalid key length");
+  const authenticated = info.mode === "gcm" || name === "chacha20-poly1305";
+  const create = (decipher ? createDecipheriv : createCipheriv) as (...args: unknown[]) => Cipher["engine"];
+  // A decipher takes its tag's length from the tag.
+  const options = authenticated && !decipher ? { authTagLength: tagLength } : {};
+  const engine = orFail("Invalid initialization vector", () => create(name, key, guestBytes(iv), options));
+  return { engine, makesTag: authenticated && !decipher };
+}
+
+export function cipherOperations(keys: KeyStore, contexts: Contexts): CipherOperations {
+  const ciphers = contextsOfKind<Cipher>(contexts, "cipher");
+  const use = <Result>(context: number, failure: string, work: (engine: Cipher["engine"]) => Result): Result => {
+    const { engine } = ciphers.get(context);
+    return orFail(failure, () => work(engine));
+  };
+  return {
+    openCipher: (parameters) => ciphers.add(start(parameters, keys.secret(parameters.key).export())),
+    updateCipher: (context, data) =>
+      isolatedBytes(use(context, "Failed to process data", (engine) => engine.update(guestBytes(data)))),
+    setCipherAad: (context, data) =>
+      void use(context, "Failed to set AAD", (engine) => engine.setAAD(guestBytes(data))),
+    setCipherTag: (context, tag) =>
+      void use(context, "Invalid authentication tag length", (engine) => engine.setAuthTag(guestBytes(tag))),
+    setCipherPadding: (context, padded) =>
+      void use(context, "Failed to set autopadding", (engine) => engine.setAutoPadding(padded)),
+    finishCipher(context) {
+      const { engine, makesTag } = ciphers.take(context);
+      const output = isolatedBytes(orFail("Authentication failed", () => engine.final()));
+      return { output, tag: makesTag ? isolatedBytes(engine.getAuthTag()) : new Uint8Array() };
+    },
+  };
+}
