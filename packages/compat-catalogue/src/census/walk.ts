@@ -13,7 +13,8 @@ export function createWalker(visit: Visit): (path: string, root: object) => void
   );
   const ofEveryFunction = ["name", "length", "prototype", "arguments", "caller"];
   const shared: unknown[] = [null, Object.prototype, Function.prototype];
-  const expanded = new Set<unknown>();
+  // The global scope's prototype holds the globals themselves, which are listed under their own names.
+  const expanded = new Set<unknown>([Object.getPrototypeOf(globalThis)]);
 
   function nameOf(key: PropertyKey, owner: object): string | undefined {
     if (typeof key !== "string") return protocols.get(key);

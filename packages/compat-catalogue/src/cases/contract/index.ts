@@ -1,4 +1,35 @@
 import type { Case } from "../../case/case.ts";
+import { bindings } from "./bindings.ts";
+import { connectors } from "./connectors.ts";
+import { defects } from "./defects.ts";
+import { environment } from "./environment.ts";
+import { errors } from "./errors.ts";
 import { logs } from "./logs.ts";
+import { modules } from "./modules.ts";
+import { preludes } from "./preludes.ts";
+import { providers } from "./providers.ts";
+import { results } from "./results.ts";
+import { shapes } from "./shapes.ts";
+import { timeout } from "./timeout.ts";
+import { pendingCalls, toolCalls } from "./tool-calls.ts";
+import { toolNames } from "./tool-names.ts";
+import { toolValues } from "./tool-values.ts";
 
-export const contractCases: readonly Case[] = [...logs];
+export const contractCases: readonly Case[] = [
+  ...shapes,
+  ...providers,
+  ...toolNames,
+  ...preludes,
+  ...toolCalls,
+  ...pendingCalls,
+  ...toolValues,
+  ...results,
+  ...connectors,
+  ...logs,
+  ...errors,
+  ...timeout,
+  ...modules,
+  ...bindings,
+  ...environment,
+  ...defects,
+];

@@ -1,0 +1,96 @@
+import { defineCases } from "../../case/case.ts";
+
+const functions = defineCases("contract/program shapes", [
+  { name: "an async arrow function", code: "async () => { return 1 }" },
+  { name: "an arrow function that is not async", code: "() => 2" },
+  { name: "an arrow function with an expression body", code: "async () => ({ a: 1 })" },
+  { name: "an arrow function in parentheses", code: "(async () => 3)" },
+  { name: "an arrow function is called with no arguments", code: "async (a, b = 2, ...rest) => [a, b, rest]" },
+  { name: "an arrow function with one bare parameter", code: "async input => typeof input" },
+  { name: "an arrow function after comments", code: "// plan\n/* step one */ async () => 4" },
+  { name: "an arrow function before a comment", code: "async () => { return 5 } // done" },
+  {
+    name: "braces in strings, templates and regular expressions",
+    code: "async () => { return ['}', `${'}'}}`, /}/.source] /* } */ }",
+  },
+  { name: "white space around a program", code: "\n\t  async () => 6  \r\n" },
+  { name: "a byte order mark", code: "\ufeffasync () => 7" },
+  { name: "a function that calls itself at once", code: "(async () => { return 8 })()", since: "0.2.2" },
+  {
+    name: "a function expression is a value, not a call",
+    code: "typeof (async function () { return 9 })",
+    since: "0.2.2",
+  },
+]);
+
+// Before 0.2.2 only `createCodeTool` normalised a program; `execute()` took nothing but a function.
+const normalised = defineCases(
+  "contract/program shapes",
+  [
+    { name: "the last expression is the result", code: "const a = await codemode.add({ a: 1, b: 2 });\na * 2" },
+    { name: "a lone expression", code: "1 + 1" },
+    { name: "a lone string", code: "'use strict'" },
+    { name: "a last expression with a semicolon and a comment", code: "const a = 2;\na * 3; // six" },
+    { name: "a last expression in parentheses", code: "const a = 1;\n({ a })" },
+    { name: "a last expression with a comma", code: "1, 2, 3" },
+    { name: "a last expression that is a promise is awaited", code: "codemode.add({ a: 2, b: 2 })" },
+    { name: "a last expression on the line of a block", code: "if (true) { var a = 1 } a + 1" },
+    { name: "a last expression after a statement with no semicolon", code: "let a = 1\na++\na" },
+    { name: "a last declaration gives no result", code: "const a = 1; const b = a + 1;" },
+    { name: "an expression inside a last block gives no result", code: "if (true) { 1 }" },
+    { name: "a block is not an object", code: "{ a: 1 }" },
+    { name: "an empty statement after the last expression hides it", code: "1 + 1;;" },
+    { name: "a return at the top level", code: "const a = 20;\nreturn a + 1;" },
+    { name: "an early return hides the last expression", code: "if (false) return 1;\n2" },
+    {
+      name: "for await at the top level",
+      code: "let sum = 0; for await (const n of [codemode.id(1), 2]) sum += n; sum",
+    },
+    { name: "a lone function declaration is called", code: "function main() { return 'called' }" },
+    {
+      name: "a lone async function declaration is called",
+      code: "async function run() { return codemode.id('called') }",
+    },
+    {
+      name: "a generator declaration and an expression",
+      code: "async function* run() { console.log('never') }\ntypeof run()",
+    },
+    { name: "a function declaration and its call", code: "async function main() { return 10 }\nmain();" },
+    { name: "two function declarations are not called", code: "function a() { return 1 }\nfunction b() { return 2 }" },
+    { name: "a function held in a constant is not called", code: "const main = async () => { console.log('never') };" },
+    { name: "a lone class declaration", code: "class A { static { console.log('defined') } }" },
+    { name: "export default of an anonymous function", code: "export default async function () { return 5 }" },
+    { name: "export default of a named function", code: "export default async function main() { return 11 }" },
+    { name: "export default of an arrow function", code: "export default async () => 12;" },
+    { name: "export default of an expression", code: "export default 6 * 7" },
+    { name: "export default of an object is read as a block", code: "export default { a: 1 }" },
+    { name: "export default of a named class", code: "export default class A { static { console.log('defined') } }" },
+    { name: "export default of an anonymous class gives the class", code: "export default class {}" },
+    {
+      name: "an arrow function after a statement is a value, not a call",
+      code: "const a = 1;\nasync () => console.log('never')",
+    },
+    { name: "an empty program", code: "" },
+    { name: "only white space", code: " \n\t " },
+    { name: "only a comment", code: "// nothing to do" },
+    { name: "a fence with no tag", code: "```\nasync () => 13\n```" },
+    { name: "a fence tagged js", code: "```js\nconst a = 7;\na * 2\n```" },
+    { name: "a fence tagged javascript", code: "```javascript\nasync () => 15\n```\n" },
+    { name: "a fence tagged typescript around plain JavaScript", code: "```typescript\nasync () => 16\n```" },
+    { name: "a fence tagged ts", code: "```ts\nreturn 17\n```" },
+    { name: "a fence tagged tsx", code: "```tsx\n18\n```" },
+    { name: "a fence tagged jsx that closes on the program's line", code: "```jsx  \n19```" },
+    { name: "a fence with CRLF line ends", code: "```js\r\nasync () => {\r\n  return 20\r\n}\r\n```\r\n" },
+    { name: "an empty fence", code: "```js\n```" },
+    { name: "a fence around a program that holds a fence", code: "```js\n'```' + `x`\n```" },
+    { name: "a fence on one line is a tagged template", code: "```js 1 + 1```", fails: true },
+    {
+      name: "using at the top level",
+      code: "{ using r = { [Symbol.dispose]() { console.log('closed') } }; console.log('open') }\n'after'",
+    },
+    { name: "names that are not ASCII", code: "const größe = 2, 名前 = '𝒳';\n名前.repeat(größe)" },
+  ],
+  { since: "0.2.2" },
+);
+
+export const shapes = [...functions, ...normalised];
