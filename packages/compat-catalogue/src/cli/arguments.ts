@@ -7,6 +7,7 @@ Commands
   list [filter...]      Print the ids of those cases
   probe <program>...    Show what each side does with a program
   census [filter...]    Compare every global and module export whose path contains any filter
+  wpt <directory>       Grade the executor on web-platform-tests data
 
 Options
   --executor <module>   The executor to grade. Without it, only the reference runs
@@ -17,6 +18,8 @@ Options
   --body                probe: take each as a function's body, with attempt(), hex() and utf8()
   --with <json>         probe: more of a case's fields, such as '{"modules":{"a.js":"export default 1"}}'
   --cases <filter>      census: count the calls of these cases only, which is quicker
+  --baseline <file>     grades: fail on any change from this file; with --write, record it
+  --origin <text>       grades: where the suite was taken from, for the baseline
   -h, --help            Print this text
 
 Exits with 0 when all holds, 1 when something diverged, and 2 when it could not run.`;
@@ -28,6 +31,9 @@ const options = {
   json: { type: "boolean" },
   file: { type: "string" },
   body: { type: "boolean" },
+  baseline: { type: "string" },
+  write: { type: "boolean" },
+  origin: { type: "string" },
   cases: { type: "string", multiple: true },
   with: { type: "string" },
   help: { type: "boolean", short: "h" },

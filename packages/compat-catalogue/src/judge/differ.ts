@@ -16,14 +16,14 @@ function isBranch(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
-function compare(path: string, expected: unknown, actual: unknown): Difference[] {
+export function diffValues(path: string, expected: unknown, actual: unknown): Difference[] {
   if (show(expected) === show(actual)) return [];
   const whole = [{ path, expected: show(expected), actual: show(actual) }];
   if (!isBranch(expected) || !isBranch(actual) || Array.isArray(expected) !== Array.isArray(actual)) return whole;
   const own = (branch: Record<string, unknown>, key: string): unknown =>
     Object.hasOwn(branch, key) ? branch[key] : undefined;
   const inner = [...new Set([...Object.keys(expected), ...Object.keys(actual)])].flatMap((key) =>
-    compare(Array.isArray(expected) ? `${path}[${key}]` : `${path}.${key}`, own(expected, key), own(actual, key)),
+    diffValues(Array.isArray(expected) ? `${path}[${key}]` : `${path}.${key}`, own(expected, key), own(actual, key)),
   );
   // With no difference inside, the keys come in another order, which a program can see.
   return inner.length > 0 ? inner : whole;
@@ -32,7 +32,7 @@ function compare(path: string, expected: unknown, actual: unknown): Difference[]
 const FIELDS = ["rejected", "error", "result", "logs", "calls", "requests"] as const;
 
 export function diffOutcomes(reference: Outcome, target: Outcome): Difference[] {
-  return FIELDS.flatMap((field) => compare(field, reference[field], target[field]));
+  return FIELDS.flatMap((field) => diffValues(field, reference[field], target[field]));
 }
 
 /** Holds an outcome to a stated one. A rejection counts against it unless it is stated. */
@@ -44,7 +44,7 @@ export function diffPinned(pinned: Pinned, outcome: Outcome): Difference[] {
       const holds = typeof actual === "string" && expected.test(actual);
       return holds ? [] : [{ path: field, expected: show(expected), actual: show(actual) }];
     }
-    if (field === "error") return compare(field, expected ?? undefined, actual);
-    return compare(field, expected, field === "calls" ? (actual ?? []) : actual);
+    if (field === "error") return diffValues(field, expected ?? undefined, actual);
+    return diffValues(field, expected, field === "calls" ? (actual ?? []) : actual);
   });
 }

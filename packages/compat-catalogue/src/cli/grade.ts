@@ -1,0 +1,33 @@
+import { diffGrades, formatGrade, type Grade, readBaseline, writeBaseline } from "../grade/grade.ts";
+import { gradeWpt } from "../grade/wpt.ts";
+import { formatDifferences } from "../run/report.ts";
+import type { Command, Flags } from "./arguments.ts";
+import { openColumn } from "./column.ts";
+
+async function conclude(measured: Grade, command: string, flags: Flags): Promise<boolean> {
+  const { origin, baseline } = flags;
+  const grade = { ...measured, provenance: { ...measured.provenance, ...(origin && { origin }), command } };
+  console.log(flags.json ? JSON.stringify(grade, null, 2) : formatGrade(grade).join("\n"));
+  if (baseline && flags.write) await writeBaseline(baseline, grade);
+  else if (baseline) {
+    const differences = diffGrades(await readBaseline(baseline), grade);
+    if (differences.length > 0)
+      console.error([`The grade has left ${baseline}:`, ...formatDifferences(differences)].join("\n"));
+    return differences.length === 0;
+  }
+  return grade.parts.every(({ failed }) => failed.length === 0);
+}
+
+function directoryOf(operands: readonly string[], flags: Flags): string {
+  const [directory, extra] = operands;
+  if (directory === undefined || extra !== undefined) throw new Error("Give the suite as one directory.");
+  if (flags.write && !flags.baseline) throw new Error("--write needs --baseline <file>.");
+  return directory;
+}
+
+export const wpt: Command = async (operands, flags) => {
+  const directory = directoryOf(operands, flags);
+  await using column = await openColumn(flags);
+  const grade = await gradeWpt(directory, column.reference, column.target ?? column.reference);
+  return conclude(grade, `isomode-compat wpt <directory> --executor ${flags.executor ?? "(none)"}`, flags);
+};
