@@ -266,6 +266,18 @@ importers:
 
   packages/compat-catalogue:
     dependencies:
+      '@cfworker/json-schema':
+        specifier: ^4.1.8
+        version: 4.1.8
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7)
+      '@tanstack/ai':
+        specifier: ^1.11.0
+        version: 1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7)
+      ai:
+        specifier: ^7.1.5
+        version: 7.1.5(zod@4.6.7)
       date-fns:
         specifier: ^4.4.0
         version: 4.4.0
@@ -288,24 +300,12 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@cfworker/json-schema':
-        specifier: ^4.1.8
-        version: 4.1.8
       '@cloudflare/codemode':
         specifier: 0.5.6
         version: 0.5.6(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7))(@tanstack/ai@1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7))(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
       '@isomode/tooling':
         specifier: workspace:*
         version: link:../../tooling
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7)
-      '@tanstack/ai':
-        specifier: ^1.11.0
-        version: 1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7)
-      ai:
-        specifier: ^7.1.5
-        version: 7.1.5(zod@4.6.7)
       wrangler:
         specifier: ^4.173.1
         version: 4.173.1(@types/node@24.19.5)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)))

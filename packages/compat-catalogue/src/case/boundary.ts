@@ -16,6 +16,9 @@ export const features = {
     since: "0.4.0",
     isUsedBy: ({ providers }) => typeof providers === "object" && providers.some((provider) => provider.prelude),
   },
+  "MCP servers": { since: "0.2.2", isUsedBy: ({ via }) => /^(codeMcpServer|openApi)/.test(via ?? "") },
+  "TanStack tools": { since: "0.3.1", isUsedBy: ({ via }) => via === "tanstackCodeTool" },
+  "runCode and durable runs": { since: "0.4.0", isUsedBy: ({ via }) => via === "runCode" || via === "durableRuntime" },
 } as const satisfies Record<string, Feature>;
 
 /** Says which feature that the case needs this release lacks, if any. */

@@ -11,6 +11,33 @@ export interface ProviderSetup {
   readonly positionalArgs?: boolean;
 }
 
+/** The code of upstream's through which a case can reach the executor. */
+export type Caller =
+  | "runCode"
+  | "createCodeTool"
+  | "tanstackCodeTool"
+  | "codeMcpServer"
+  | "openApiSearch"
+  | "openApiExecute"
+  | "durableRuntime";
+
+/** One call on the durable runtime's handle. */
+export type RuntimeStep = (
+  | { readonly do: "execute"; readonly code: string }
+  | { readonly do: "approve" | "rollback" | "deleteExecution" | "pending" | "executions" | "snippets" }
+  | { readonly do: "reject"; readonly seq: number }
+  | { readonly do: "expirePaused"; readonly maxAgeMs?: number }
+  | { readonly do: "pruneExecutions"; readonly keep: number }
+  | { readonly do: "saveSnippet" | "deleteSnippet"; readonly name: string }
+) & {
+  /** The execution that it acts on, counted from 0. By default the latest. */
+  readonly run?: number;
+  readonly runtimeName?: string;
+  readonly maxExecutions?: number;
+  /** Leaves this connector out of the runtime. */
+  readonly without?: string;
+};
+
 /** A program and what it runs with. It is JSON, because it travels to workerd. */
 export interface Setup {
   readonly code: string;
@@ -29,6 +56,12 @@ export interface Setup {
   readonly timeout?: number;
   /** Keeps recording after the run until this many tool calls have arrived, for calls that nobody awaits. */
   readonly awaitCalls?: number;
+  /** Runs the program through this instead of calling `execute()`. What it returns is the result. */
+  readonly via?: Caller;
+  /** For `durableRuntime`: what to do after executing the program. */
+  readonly steps?: readonly RuntimeStep[];
+  /** For the OpenAPI server: how many generated paths to add to the fixture's spec. */
+  readonly specPaths?: number;
 }
 
 /** A stated outcome. Only the fields that it names are compared; values are written as `probe` prints them. */

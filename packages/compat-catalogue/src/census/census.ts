@@ -51,8 +51,8 @@ async function calledBy(cases: readonly Case[], reference: Side, onTraced?: () =
 }
 
 /** Only a program that is one function, run directly, can be wrapped for tracing. */
-export function isTraceable({ code, covers }: Case): boolean {
-  return /^async \(\) => \{.*\n\}$/s.test(code) && !covers.startsWith("integrations/");
+export function isTraceable({ code, via }: Case): boolean {
+  return /^async \(\) => \{.*\n\}$/s.test(code) && !via;
 }
 
 export function isWithin(path: string, parent: string): boolean {

@@ -13,7 +13,7 @@ export async function openColumn(flags: Flags): Promise<Column & AsyncDisposable
   return {
     version: upstream.version,
     reference,
-    target: subject && createTarget(subject, upstream.version),
+    target: subject && createTarget(subject, upstream),
     [Symbol.asyncDispose]: () => reference[Symbol.asyncDispose](),
   };
 }

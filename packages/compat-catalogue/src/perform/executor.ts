@@ -1,17 +1,23 @@
 import type { Version } from "../case/version.ts";
 import type { ConnectorBinding } from "../fixtures/connector.ts";
-import type { Tool } from "../fixtures/tools.ts";
+
+export type ProvidedTool = (...args: unknown[]) => Promise<unknown>;
 
 export interface Provider {
   name: string;
-  fns: Record<string, Tool>;
+  fns: Record<string, ProvidedTool>;
   prelude?: string;
   positionalArgs?: boolean;
 }
 
+export interface Connector {
+  name: string;
+  binding: ConnectorBinding;
+}
+
 export interface ExecuteResult {
   result: unknown;
-  error?: unknown;
+  error?: string;
   logs?: string[];
 }
 
@@ -19,8 +25,8 @@ export interface ExecuteResult {
 export interface Executor {
   execute(
     code: string,
-    providers: Provider[] | Record<string, Tool>,
-    options?: { connectors?: { name: string; binding: ConnectorBinding }[] },
+    providers: Provider[] | Record<string, ProvidedTool>,
+    options?: { connectors?: Connector[] },
   ): Promise<ExecuteResult>;
   close?(): unknown;
 }

@@ -1,12 +1,14 @@
 import { features } from "../case/boundary.ts";
 import type { ProviderSetup, Setup } from "../case/case.ts";
 import { isBefore, type Version } from "../case/version.ts";
+import type { UpstreamEntries } from "../drive/driver.ts";
+import { drivers } from "../drive/drivers.ts";
 import { createConnector } from "../fixtures/connector.ts";
 import { bytesValue, richValue } from "../fixtures/data.ts";
 import { describe, describeFully, type Json } from "../fixtures/describe.ts";
 import { Recording } from "../fixtures/recording.ts";
 import { createTools, delay, type Tool } from "../fixtures/tools.ts";
-import type { ExecuteResult, Executor, ExecutorOptions, Provider } from "./executor.ts";
+import type { Connector, ExecuteResult, Executor, ExecutorOptions, ProvidedTool, Provider } from "./executor.ts";
 
 /** Generous, since only a case that is about the timeout should ever meet it. */
 export const DEFAULT_TIMEOUT = 20_000;
@@ -28,6 +30,8 @@ export interface Platform {
   createExecutor(options: ExecutorOptions): Executor;
   outbound(recording: Recording): object;
   service(recording: Recording): object;
+  readonly upstream: UpstreamEntries;
+  durableState(): Promise<object>;
 }
 
 function optionsOf(setup: Setup, platform: Platform, recording: Recording): ExecutorOptions {
@@ -45,29 +49,35 @@ function optionsOf(setup: Setup, platform: Platform, recording: Recording): Exec
   };
 }
 
-function providersOf(
-  setup: Setup,
-  version: Version,
-  executor: Executor,
-  recording: Recording,
-): Provider[] | Record<string, Tool> {
-  const tools = createTools((code) => executor.execute(code, providersOf({ code }, version, executor, recording)));
+function providersOf(setup: Setup, version: Version, executor: Executor, recording: Recording): Provider[] {
+  const tools = createTools((code) =>
+    execute({ code }, version, executor, providersOf({ code }, version, executor, recording)),
+  );
   const provide = ({ tools: aliases, ...provider }: ProviderSetup): Provider => {
     const offered = aliases
       ? Object.entries(aliases).map(([name, tool]): [string, Tool] => [name, tools[tool]])
       : Object.entries(tools);
-    const recorded = offered.map(([name, tool]): [string, Tool] => [
+    const recorded = offered.map(([name, tool]): [string, ProvidedTool] => [
       name,
       (...args) => {
         recording.call(`${provider.name}.${name}`, args);
-        return tool(...args);
+        return Reflect.apply(tool, undefined, args);
       },
     ]);
     return { ...provider, fns: Object.fromEntries(recorded) };
   };
-  if (typeof setup.providers === "object") return setup.providers.map(provide);
-  const provider = provide({ name: "codemode" });
-  return setup.providers === "record" || isBefore(version, features.providers.since) ? provider.fns : [provider];
+  return (typeof setup.providers === "object" ? setup.providers : [{ name: "codemode" }]).map(provide);
+}
+
+function execute(
+  setup: Setup,
+  version: Version,
+  executor: Executor,
+  providers: Provider[],
+  connectors?: Connector[],
+): Promise<ExecuteResult> {
+  const asRecord = setup.providers === "record" || isBefore(version, features.providers.since);
+  return executor.execute(setup.code, asRecord ? (providers[0]?.fns ?? {}) : providers, connectors && { connectors });
 }
 
 async function observe(execution: Promise<ExecuteResult>): Promise<Outcome> {
@@ -96,7 +106,14 @@ export async function perform(setup: Setup, platform: Platform): Promise<Outcome
   const providers = providersOf(setup, platform.version, executor, recording);
   const connectors = setup.connectors?.map((name) => ({ name, binding: createConnector(name, recording) }));
   try {
-    const outcome = await observe(executor.execute(setup.code, providers, connectors && { connectors }));
+    const { version, upstream, durableState } = platform;
+    const outcome = await observe(
+      setup.via
+        ? drivers[setup.via]({ setup, upstream, executor, providers, connectors, recording, durableState }).then(
+            (result) => ({ result }),
+          )
+        : execute(setup, version, executor, providers, connectors),
+    );
     await awaitCalls(recording, setup.awaitCalls ?? 0);
     const { calls, requests } = recording;
     return {

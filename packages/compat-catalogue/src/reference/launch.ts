@@ -33,6 +33,14 @@ async function importWrangler(): Promise<typeof import("wrangler")> {
   }
 }
 
+/** An entry that this release lacks is never used, but the bundler must find something there. */
+function aliasesFor({ entries }: Upstream): Record<string, string> {
+  const subpaths = ["", "/ai", "/mcp", "/tanstack-ai"];
+  return Object.fromEntries(
+    subpaths.map((path) => [`@cloudflare/codemode${path}`, entries[`.${path}`] ?? entries["."] ?? ""]),
+  );
+}
+
 /** Starts upstream's real executor on local workerd. `main` is a worker that re-exports the catalogue's own. */
 export async function launchReference(upstream: Upstream = findUpstream(), main = WORKER): Promise<Reference> {
   const { createTestHarness } = await importWrangler();
@@ -44,9 +52,9 @@ export async function launchReference(upstream: Upstream = findUpstream(), main 
     compatibility_flags: ["nodejs_compat"],
     worker_loaders: [{ binding: "LOADER" }],
     vars: { CODEMODE_VERSION: upstream.version },
-    alias: Object.fromEntries(
-      Object.entries(upstream.entries).map(([subpath, file]) => [`@cloudflare/codemode${subpath.slice(1)}`, file]),
-    ),
+    durable_objects: { bindings: [{ name: "AGENT", class_name: "Agent" }] },
+    migrations: [{ tag: "v1", new_sqlite_classes: ["Agent"] }],
+    alias: aliasesFor(upstream),
   };
   const harness = createTestHarness({ root, workers: [{ config }] });
   const close = async (): Promise<void> => {

@@ -1,16 +1,16 @@
 // The reference: upstream's real executor, run on workerd with the catalogue's fixtures.
-import { DynamicWorkerExecutor } from "@cloudflare/codemode";
-import { WorkerEntrypoint } from "cloudflare:workers";
+import * as root from "@cloudflare/codemode";
+import { type Context, DurableObject, WorkerEntrypoint } from "cloudflare:workers";
 import type { Setup } from "../case/case.ts";
 import type { Version } from "../case/version.ts";
 import { createOutbound } from "../fixtures/outbound.ts";
 import type { Recording } from "../fixtures/recording.ts";
 import { createService, type Service as ServiceMethods } from "../fixtures/service.ts";
-import type { Executor } from "../perform/executor.ts";
 import { perform } from "../perform/perform.ts";
 
 interface Env {
   LOADER: object;
+  AGENT: { getByName(name: string): Pick<Agent, "run"> };
   CODEMODE_VERSION: Version;
 }
 
@@ -63,26 +63,47 @@ export class Service extends WorkerEntrypoint<Env, RunProps> implements ServiceM
   }
 }
 
+/** Runs one program. On the durable runtime, `ctx` is a Durable Object's. */
+async function answer(setup: Setup, ctx: Context, env: Env): Promise<Response> {
+  const run = crypto.randomUUID();
+  const stub = (name: "Outbound" | "Service") => (recording: Recording) => {
+    recordings.set(run, recording);
+    return ctx.exports[name]({ props: { run } });
+  };
+  try {
+    const outcome = await perform(setup, {
+      version: env.CODEMODE_VERSION,
+      createExecutor: (options) => new root.DynamicWorkerExecutor({ ...options, loader: env.LOADER } as never),
+      outbound: stub("Outbound"),
+      service: stub("Service"),
+      upstream: {
+        root: async () => root,
+        ai: () => import("@cloudflare/codemode/ai"),
+        mcp: () => import("@cloudflare/codemode/mcp"),
+        tanstack: () => import("@cloudflare/codemode/tanstack-ai"),
+      },
+      durableState: async () => ctx,
+    });
+    return Response.json(outcome);
+  } finally {
+    recordings.delete(run);
+  }
+}
+
+// Upstream finds its runtime among the worker's exports. Releases before 0.4 have none.
+export const CodemodeRuntime: unknown = Reflect.get(root, "CodemodeRuntime") ?? class extends DurableObject {};
+
+export class Agent extends DurableObject<Env> {
+  run(setup: Setup): Promise<Response> {
+    return answer(setup, this.ctx, this.env);
+  }
+}
+
 export default class Reference extends WorkerEntrypoint<Env> {
   /** Takes a `Setup` as JSON and answers with its `Outcome`. */
   async fetch(request: Request): Promise<Response> {
     const setup = (await request.json()) as Setup;
-    const run = crypto.randomUUID();
-    const stub = (name: "Outbound" | "Service") => (recording: Recording) => {
-      recordings.set(run, recording);
-      return this.ctx.exports[name]({ props: { run } });
-    };
-    try {
-      const outcome = await perform(setup, {
-        version: this.env.CODEMODE_VERSION,
-        createExecutor: (options): Executor =>
-          Reflect.construct(DynamicWorkerExecutor, [{ ...options, loader: this.env.LOADER }]),
-        outbound: stub("Outbound"),
-        service: stub("Service"),
-      });
-      return Response.json(outcome);
-    } finally {
-      recordings.delete(run);
-    }
+    if (setup.via === "durableRuntime") return this.env.AGENT.getByName(crypto.randomUUID()).run(setup);
+    return answer(setup, this.ctx, this.env);
   }
 }

@@ -1,12 +1,14 @@
 // The little of workerd that the reference uses. Its full types would clash with Node's in this project.
 declare module "cloudflare:workers" {
+  export interface Context<Props = unknown> {
+    readonly props: Props;
+    readonly exports: Record<"Outbound" | "Service", (options: { props: object }) => object>;
+  }
   export class WorkerEntrypoint<Env = unknown, Props = unknown> {
     protected readonly env: Env;
-    protected readonly ctx: {
-      readonly props: Props;
-      readonly exports: Record<"Outbound" | "Service", (options: { props: object }) => object>;
-    };
+    protected readonly ctx: Context<Props>;
   }
+  export class DurableObject<Env = unknown> extends WorkerEntrypoint<Env> {}
 }
 
 declare class WebSocketPair {

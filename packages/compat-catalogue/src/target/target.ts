@@ -1,24 +1,37 @@
-import type { Version } from "../case/version.ts";
 import { createOutbound } from "../fixtures/outbound.ts";
 import { createService } from "../fixtures/service.ts";
 import type { Executor, ExecutorOptions } from "../perform/executor.ts";
 import { perform, type Side } from "../perform/perform.ts";
+import type { Upstream } from "../reference/upstream.ts";
 import { acceptSocket } from "./socket.ts";
+import { upstreamOnNode } from "./upstream-on-node.ts";
 
 /** The executor being graded. */
 export interface Subject {
   createExecutor(options: ExecutorOptions): Executor;
+  /** Opens an empty stand-in for a Durable Object's state. Without it, durable runs are not graded. */
+  openRuntimeState?(): { facets: object; close(): unknown };
 }
 
-/** Runs programs on the subject, in this process, asking it to behave like one release of upstream. */
-export function createTarget(subject: Subject, version: Version): Side {
+/** Runs programs on the subject, in this process, asking it to behave like this release of upstream. */
+export function createTarget(subject: Subject, release: Upstream): Side {
+  const upstream = upstreamOnNode(release);
   return {
-    perform: (setup) =>
-      perform(setup, {
-        version,
-        createExecutor: (options) => subject.createExecutor(options),
-        outbound: (recording) => createOutbound(recording, acceptSocket),
-        service: createService,
-      }),
+    async perform(setup) {
+      const state = setup.via === "durableRuntime" ? subject.openRuntimeState?.() : undefined;
+      try {
+        return await perform(setup, {
+          version: release.version,
+          createExecutor: (options) => subject.createExecutor(options),
+          outbound: (recording) => createOutbound(recording, acceptSocket),
+          service: createService,
+          upstream,
+          // The runtime's class must be this release's own, whichever the subject would bring.
+          durableState: async () => ({ facets: state?.facets, exports: await upstream.root() }),
+        });
+      } finally {
+        await state?.close();
+      }
+    },
   };
 }

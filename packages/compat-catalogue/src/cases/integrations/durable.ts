@@ -1,0 +1,167 @@
+import { defineCases } from "../../case/case.ts";
+import { program } from "../../case/program.ts";
+
+const charge = program`const visit = await shop.count(); console.log('charging'); return [visit, await shop.charge({ cents: 5 })]`;
+const execute = (code: string) => ({ do: "execute", code }) as const;
+const [approve, rollback, executions] = [{ do: "approve" }, { do: "rollback" }, { do: "executions" }] as const;
+
+export const durable = defineCases(
+  "integrations/durable runs",
+  [
+    {
+      name: "a run completes and is recorded",
+      code: program`console.log('hi'); return shop.echo({ a: 1 })`,
+      steps: [executions],
+    },
+    {
+      name: "a failed run is recorded with a hint",
+      code: program`await shop.count(); return github.issues()`,
+      steps: [executions],
+    },
+    { name: "a timeout is recorded", code: program`await new Promise(() => {})`, timeout: 1000, steps: [executions] },
+    {
+      name: "an action pauses the run, and approval replays it",
+      code: charge,
+      steps: [{ do: "pending" }, approve, { do: "pending" }, executions],
+    },
+    {
+      name: "two actions take two approvals",
+      code: program`return [await shop.charge({ cents: 1 }), await shop.charge({ cents: 2 })]`,
+      steps: [approve, approve],
+    },
+    { name: "a second approval does nothing", code: charge, steps: [approve, approve] },
+    { name: "approving an unknown run", code: program`return 1`, steps: [{ ...approve, run: 9 }] },
+    {
+      name: "a program that swallows the pause goes no further",
+      code: program`await shop.charge({ cents: 1 }).catch(() => {}); await shop.note('after').catch(() => {}); return 'went on'`,
+      steps: [approve],
+    },
+    {
+      name: "calls made together are replayed in order",
+      code: program`return Promise.all([shop.echo(1), shop.echo(2)]).then(async (r) => [r, await shop.charge({ cents: 1 })])`,
+      steps: [approve],
+    },
+    { name: "rejection ends the run", code: charge, steps: [{ do: "reject", seq: 1 }, approve, executions] },
+    { name: "rejecting what is not pending", code: charge, steps: [{ do: "reject", seq: 0 }, { do: "pending" }] },
+    {
+      name: "rollback undoes actions, last first",
+      code: program`await shop.note('a'); await shop.count(); await shop.charge({ cents: 5 })`,
+      steps: [approve, rollback, executions],
+    },
+    {
+      name: "a rollback that partly fails",
+      code: program`await shop.note('a'); await shop.ship('b')`,
+      steps: [rollback, executions],
+    },
+    {
+      name: "a step runs once",
+      code: program`const n = await codemode.step('pick', () => { console.log('picking'); return 4 }); await shop.charge({ cents: n }); return n`,
+      steps: [approve],
+    },
+    {
+      name: "a replay that takes another path is refused",
+      code: program`const n = await shop.fresh(); await shop.echo(n); await shop.charge({ cents: 1 })`,
+      steps: [approve],
+    },
+    {
+      name: "bytes and bigints survive storage",
+      code: program`const kept = await shop.echo({ bytes: Uint8Array.of(1, 2), big: 2n ** 70n, text: 'é\0😀' }); await shop.charge({ cents: 1 }); return kept`,
+      steps: [approve, executions],
+    },
+    {
+      name: "a date is replayed as text",
+      code: program`const kept = await shop.sample('rich'); await shop.charge({ cents: 1 }); return kept`,
+      steps: [approve],
+    },
+    {
+      name: "a lone surrogate in the code and the error",
+      code: "async () => { throw new Error('a\\ud800b é') } // \ud800",
+      steps: [executions],
+    },
+    { name: "a value that cannot be stored fails the run", code: program`const o = {}; o.o = o; return shop.echo(o)` },
+    { name: "a value too large to store fails the run", code: program`return shop.echo('x'.repeat(1_000_001))` },
+    {
+      name: "a large result is returned but not stored",
+      code: program`return 'x'.repeat(1_000_001)`,
+      steps: [executions],
+    },
+    { name: "search finds methods", code: program`return codemode.search('charge card')` },
+    {
+      name: "describe gives types",
+      code: program`return [await codemode.describe('shop.charge'), await codemode.describe('nothing')]`,
+    },
+    {
+      name: "a snippet is saved, found and run",
+      code: "async (input) => shop.echo(input ?? 'first')",
+      steps: [
+        { do: "saveSnippet", name: "echo it" },
+        { do: "snippets" },
+        execute(
+          program`return [(await codemode.search('echo it')).results[0], await codemode.run('echo it', 'again')]`,
+        ),
+      ],
+    },
+    {
+      name: "a snippet pauses its caller",
+      code: "async (cents) => cents && shop.charge({ cents })",
+      steps: [{ do: "saveSnippet", name: "pay" }, execute(program`return codemode.run('pay', 7)`), approve],
+    },
+    {
+      name: "a deleted snippet is gone",
+      code: program`return 1`,
+      steps: [
+        { do: "saveSnippet", name: "a'; --" },
+        { do: "deleteSnippet", name: "a'; --" },
+        { do: "deleteSnippet", name: "a'; --" },
+        execute(program`return codemode.run("a'; --")`),
+      ],
+    },
+    { name: "a snippet needs a run", code: program`return 1`, steps: [{ do: "saveSnippet", name: "a", run: 9 }] },
+    {
+      name: "a paused run expires",
+      code: charge,
+      steps: [{ do: "expirePaused" }, { do: "expirePaused", maxAgeMs: 0 }, approve, executions],
+    },
+    {
+      name: "pruning keeps the newest and the paused",
+      code: charge,
+      steps: [execute("1"), execute("2"), execute("3"), { do: "pruneExecutions", keep: 1 }, executions],
+    },
+    {
+      name: "old runs are pruned as new ones begin",
+      code: "0",
+      steps: [execute("1"), { ...execute("2"), maxExecutions: 1 }, executions],
+    },
+    {
+      name: "a paused run is deleted",
+      code: charge,
+      steps: [{ do: "deleteExecution" }, { do: "deleteExecution" }, { do: "pending" }],
+    },
+    {
+      name: "runtimes with other names share nothing",
+      code: charge,
+      steps: [
+        { ...executions, runtimeName: "other" },
+        { ...approve, runtimeName: "Default" },
+        { ...execute("1"), runtimeName: ".." },
+        { do: "pending" },
+      ],
+    },
+    { name: "a bad runtime name is refused", code: "1", steps: [{ ...executions, runtimeName: "../escape" }] },
+    { name: "approval needs the run's connectors", code: charge, steps: [{ ...approve, without: "pets" }, approve] },
+    {
+      name: "an MCP server as a connector",
+      code: program`return [await mcp.add_numbers({ a: 1, b: 2 }), await mcp.structured({})]`,
+    },
+    {
+      name: "an OpenAPI spec as a connector",
+      code: program`return [await pets.getPet({ id: 'a/b' }), await pets.create_pet({ body: { name: 'Zoë' } })]`,
+    },
+    {
+      name: "AI SDK tools as a connector",
+      code: program`return mail.send({ to: 'a@example.test' })`,
+      steps: [approve],
+    },
+  ],
+  { via: "durableRuntime" },
+);
