@@ -310,6 +310,47 @@ importers:
         specifier: ^4.173.1
         version: 4.173.1(@types/node@24.19.5)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)))
 
+  packages/executor:
+    dependencies:
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
+    devDependencies:
+      '@cloudflare/codemode':
+        specifier: 0.5.6
+        version: 0.5.6(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7))(@tanstack/ai@1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7))(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
+      '@isomode/executor-core':
+        specifier: workspace:*
+        version: link:../executor-core
+      '@isomode/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      ai:
+        specifier: ^7.1.5
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
+  packages/executor-core:
+    dependencies:
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
+    devDependencies:
+      '@isomode/host-bridges':
+        specifier: workspace:*
+        version: link:../host-bridges
+      '@isomode/sandbox-surface':
+        specifier: workspace:*
+        version: link:../sandbox-surface
+      '@isomode/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      acorn:
+        specifier: ^8.17.0
+        version: 8.19.2
+
   packages/host-bridges:
     dependencies:
       '@isomode/sandbox-surface':
@@ -2237,6 +2278,10 @@ packages:
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
 
+  isolated-vm@7.0.2:
+    resolution: {integrity: sha512-Z1sYxpptGyGiKblG16EJEdP5x9/68C6AuqFFsewnrxlwSlrTLHKqtRMogOjcYZ0f8/cijMaRi+XwiHVQ1+uG+g==}
+    engines: {node: '>=24.0.0'}
+
   jju@1.4.0:
     resolution: {integrity: sha512-8wb9Yw966OSxApiCt0K3yNJL8pnNeIv+OEq2YMidz4FKP6nonSRoOXc80iXY4JaN2FC11B9qsNmDsm+ZOfMROA==}
 
@@ -2413,6 +2458,10 @@ packages:
     peerDependenciesMeta:
       encoding:
         optional: true
+
+  node-gyp-build@4.8.4:
+    resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
+    hasBin: true
 
   node-inspect-extracted@3.3.3:
     resolution: {integrity: sha512-4HiyyEa6TC7hrwh2qxVkKemRNQUJkJK4gigXjCRiZu/v3ZupSOU2vfoK7SXZgWawYxL8SCYqouiIrFncYqmhbw==}
@@ -4357,6 +4406,10 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  isolated-vm@7.0.2:
+    dependencies:
+      node-gyp-build: 4.8.4
+
   jju@1.4.0: {}
 
   jose@6.3.1: {}
@@ -4483,6 +4536,8 @@ snapshots:
   node-fetch@2.7.0:
     dependencies:
       whatwg-url: 5.0.0
+
+  node-gyp-build@4.8.4: {}
 
   node-inspect-extracted@3.3.3: {}
 

@@ -1,0 +1,88 @@
+// The first code in every isolate. It is bundled into one expression whose value is `start`.
+import type { Boot, Data, HostPort, Reply } from "@isomode/sandbox-surface";
+import type { Caller, GuestCalls, RunnerCalls } from "../protocol/isolate-calls.ts";
+import type { Packed } from "../protocol/messages.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
+import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
+import { messageOf, nameOf } from "../values/thrown.ts";
+import { HostLink } from "./host-link.ts";
+import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
+import { runProgram } from "./program.ts";
+import { createWorkersModule } from "./workers-module.ts";
+
+// Taken before the surface replaces it.
+const evaluate: (source: string) => unknown = globalThis["eval"];
+
+const faultOf = (error: unknown): Reply => ({ fault: { name: nameOf(error), message: messageOf(error) } });
+
+export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {
+  let host: HostLink | undefined;
+  let bindings: Packed | undefined;
+  let env: Record<string, unknown> = {};
+  let workersModule: Record<string, unknown> | undefined;
+  let modules: Modules | undefined;
+
+  /** The network's bridge is in the host, where the outbound handler is. */
+  async function callNetwork(link: HostLink, ticket: number, operation: string, args: readonly Data[]): Promise<void> {
+    let reply: Reply;
+    try {
+      reply = link.peer.unpack(await link.calls.make("network", operation, link.peer.pack(args))) as Reply;
+    } catch (error) {
+      // The surface is still inside `start`.
+      await undefined;
+      reply = faultOf(error);
+    }
+    surface.settle(ticket, reply);
+  }
+
+  const port: HostPort = {
+    call(bridge, operation, args) {
+      try {
+        return runner("call", bridge, operation, args);
+      } catch (error) {
+        return faultOf(error);
+      }
+    },
+    start(ticket, bridge, operation, args) {
+      if (bridge === "network" && host) void callNetwork(host, ticket, operation, args);
+      else runner("start", ticket, bridge, operation, args);
+    },
+  };
+
+  function load(name: string): unknown {
+    const script = runner("load", name);
+    return typeof script === "string" ? evaluate(script) : script;
+  }
+
+  const surface = boot(port, load, { limits: { timers } });
+
+  const builtin: ModuleLink["builtin"] = (specifier) =>
+    specifier === "cloudflare:workers"
+      ? (workersModule ??= createWorkersModule(env))
+      : surface.builtinModule(specifier);
+
+  const calls: GuestCalls = {
+    receive(type, id, _detail, text, bytes) {
+      if (type === "bindings") bindings = { text, bytes };
+      else if (type === "stub") void host?.serve(id, { text, bytes });
+      else host?.calls.answer(id, type === "resolve", text, bytes);
+    },
+    begin(planText, main) {
+      const plan = parse(planText) as GuestPlan;
+      host = new HostLink(runner, plan.limits, surface);
+      if (bindings) env = host.peer.unpack(bindings) as typeof env;
+      void runProgram(main as () => Promise<unknown>, plan, env, host, surface);
+    },
+    settle: (ticket, reply) => surface.settle(ticket, reply),
+    rejected: (name, value) => surface.reportRejection(rebuildThrown(name, value)),
+    preload: (globalNames) => surface.preload(globalNames),
+    link: (link) => (modules ??= new Modules(runner, builtin, evaluate)).fill(link as ModuleLink),
+    builtinExports(specifier) {
+      const module = builtin(specifier);
+      return module && stringify(keys(module));
+    },
+    globalScope: (on) => surface.setGlobalScope?.(on),
+    importFailed: (ticket, name, value) => modules?.fail(ticket, rebuildThrown(name, value)),
+  };
+  return (name, ...args) => apply(calls[name], undefined, args);
+}

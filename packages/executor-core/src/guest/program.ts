@@ -1,0 +1,58 @@
+import type { Surface } from "@isomode/sandbox-surface";
+import type { FailureKind } from "../protocol/failure.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
+import { isRefusal } from "../values/bounds.ts";
+import { apply, stringify } from "../values/intrinsics.ts";
+import { messageOf } from "../values/thrown.ts";
+import type { HostLink } from "./host-link.ts";
+import { capturePlain, type Console, lineWriter } from "./logs.ts";
+import { createNamespace } from "./namespaces.ts";
+import { captureReadable } from "./readable-logs.ts";
+import { createEntrypoint } from "./workers-module.ts";
+
+const longestStack = 0x10000;
+
+function kindOf(thrown: Error): FailureKind {
+  if (isRefusal(thrown) || thrown.name === "QuotaExceededError") return "limit";
+  return thrown.name === "RangeError" && thrown.message === "Array buffer allocation failed" ? "memory" : "thrown";
+}
+
+function reportFailure(host: HostLink, thrown: unknown): void {
+  let kind: FailureKind = "thrown";
+  let message: string | undefined;
+  let stack = "";
+  try {
+    // Reading `null` or a getter that throws fails here with upstream's text for it.
+    const given: unknown = (thrown as Error).message;
+    message = messageOf(given ? { message: given } : thrown);
+    kind = kindOf(thrown as Error);
+    const trace: unknown = (thrown as Error).stack;
+    if (typeof trace === "string") stack = trace.length > longestStack ? trace.slice(-longestStack) : trace;
+  } catch (error) {
+    message ??= messageOf(error);
+  }
+  const text = `{"kind":"${kind}","message":${stringify(message)},"stack":${stringify(stack)}}`;
+  host.post("failure", 0, { text, bytes: undefined });
+}
+
+/** Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan. */
+export async function runProgram(
+  main: (...namespaces: object[]) => Promise<unknown>,
+  plan: GuestPlan,
+  env: Record<string, unknown>,
+  host: HostLink,
+  surface: Surface,
+): Promise<void> {
+  const { console } = globalThis as unknown as { console: Console };
+  const write = lineWriter(host, plan.limits.logBytes);
+  if (plan.logs === "readable") captureReadable(console, write, surface);
+  else capturePlain(console, write);
+
+  const namespaces = plan.namespaces.map((namespace) => createNamespace(namespace, plan, host));
+  const entrypoint = createEntrypoint(env, (reason) => reportFailure(host, reason ?? "Worker execution was aborted"));
+  try {
+    host.post("result", 0, host.peer.pack(await apply(main, entrypoint, namespaces)));
+  } catch (thrown) {
+    reportFailure(host, thrown);
+  }
+}

@@ -1,0 +1,138 @@
+import { ProtocolError } from "../protocol/frames.ts";
+import type { Message, Packed, Post } from "../protocol/messages.ts";
+import { isObjectPrototype } from "../values/intrinsics.ts";
+import { packJson, unpackJson } from "../values/json.ts";
+import { Peer } from "../values/peer.ts";
+import { messageOf, nameOf, packThrown, unpackThrown } from "../values/thrown.ts";
+import type { Job } from "./job.ts";
+import type { RunContext } from "./run-context.ts";
+import { toolCalls, traced } from "./tracing.ts";
+
+/** The way to the program, once it has a runner. */
+export interface Line {
+  readonly post: Post;
+  /** Bytes sent that the runner has not yet taken. */
+  backlog(): number;
+  drained(): Promise<void> | undefined;
+}
+
+interface Callback {
+  resolve(value: unknown): void;
+  reject(reason: unknown): void;
+}
+
+const ended = "The code execution has finished, so this stub can no longer be used.";
+
+/** An object with methods stands in for a service stub; the language's own classes are data. */
+function isService(value: object): boolean {
+  const prototype: object | null = Object.getPrototypeOf(value);
+  if (prototype === null || isObjectPrototype(prototype)) {
+    return Object.values(Object.getOwnPropertyDescriptors(value)).some((own) => typeof own.value === "function");
+  }
+  const tag = Object.prototype.toString.call(value).slice(8, -1);
+  return tag === "Object" || !(tag in globalThis);
+}
+
+/** Carries out one run's calls in the host, and sends back their answers. */
+export class Dispatcher {
+  /** Calls that have not been answered. */
+  inFlight = 0;
+  readonly peer: Peer;
+  readonly #job: Job;
+  readonly #executionId: number;
+  readonly #context: RunContext;
+  readonly #line: Line;
+  readonly #callbacks = new Map<number, Callback>();
+  #lastCallback = 0;
+  #closed = false;
+
+  constructor(job: Job, executionId: number, context: RunContext, line: Line) {
+    this.#job = job;
+    this.#executionId = executionId;
+    this.#context = context;
+    this.#line = line;
+    this.peer = new Peer(job.plan.guest.limits, {
+      request: (request) => this.#callBack(request),
+      cloneError: (message) => new DOMException(message, "DataCloneError"),
+      describeWeb: () => undefined,
+      reviveWeb: () => undefined,
+    });
+  }
+
+  packBindings(): Packed {
+    return this.peer.packWithServices(this.#job.bindings, isService);
+  }
+
+  /** Starts a call that the program made. */
+  call(message: Message): void {
+    if (++this.inFlight > this.#job.plan.guest.limits.callsInFlight) {
+      throw new ProtocolError("more calls at once than the limit allows");
+    }
+    void this.#context.enter(() => this.#answer(message));
+  }
+
+  /** Takes the program's answer to a call on one of its stubs. */
+  settle(message: Message): void {
+    const callback = this.#callbacks.get(message.id);
+    if (!callback) throw new ProtocolError("an answer to a call that was not made");
+    const value = message.type === "resolve" ? this.peer.unpack(message) : unpackThrown(message);
+    this.#callbacks.delete(message.id);
+    if (message.type === "resolve") callback.resolve(value);
+    else callback.reject(value);
+  }
+
+  /** Calls under way go on, as upstream's do, but their answers are dropped. */
+  close(): void {
+    this.#closed = true;
+    for (const callback of this.#callbacks.values()) callback.reject(new Error(ended));
+    this.#callbacks.clear();
+  }
+
+  async #answer(call: Message): Promise<void> {
+    const { limits, preserveBytes } = this.#job.plan.guest;
+    let type: "resolve" | "reject" = "resolve";
+    let answer: Packed;
+    try {
+      const result = await this.#perform(call);
+      // A program that does not read its answers must not make the host hold them twice.
+      while (this.#line.backlog() > limits.bytesInFlight && !this.#closed) await this.#line.drained();
+      if (this.#closed) return;
+      answer = call.type === "tool" ? packJson({ result }, limits, preserveBytes) : this.peer.pack(result);
+    } catch (thrown) {
+      type = "reject";
+      answer = packThrown(call.type === "tool" ? "Error" : nameOf(thrown), messageOf(thrown));
+    }
+    this.inFlight--;
+    if (!this.#closed) this.#line.post(type, call.id, "", answer);
+  }
+
+  #perform(call: Message): unknown {
+    if (call.type === "stub") return this.peer.serve(this.peer.unpack(call));
+    const dot = call.detail.indexOf(".");
+    const namespace = call.detail.slice(0, dot);
+    const name = call.detail.slice(dot + 1);
+    const executionId = this.#executionId;
+
+    if (call.type === "connector") {
+      const connector = this.#job.connectors.find((candidate) => candidate.name === namespace);
+      if (!connector) throw new Error(`Connector "${namespace}" not found`);
+      const argument = this.peer.unpack(call);
+      const trace = { executionId, namespace, name, args: [argument] };
+      return traced(toolCalls, trace, () => connector.binding.callTool(name, argument));
+    }
+
+    const fn = this.#job.namespaces.find((candidate) => candidate.name === namespace)?.tools.get(name);
+    if (!fn) throw new Error(`Tool "${name}" not found`);
+    const given = unpackJson(call, this.#job.plan.guest.preserveBytes);
+    const args = (Array.isArray(given) ? given : [given]) as never[];
+    return traced(toolCalls, { executionId, namespace, name, args }, () => fn(...args));
+  }
+
+  #callBack(request: Packed): Promise<unknown> {
+    if (this.#closed) return Promise.reject(new Error(ended));
+    return new Promise((resolve, reject) => {
+      this.#callbacks.set(++this.#lastCallback, { resolve, reject });
+      this.#line.post("stub", this.#lastCallback, "", request);
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { defaultLimits, type Limits } from "../protocol/limits.ts";
+import type { Outbound } from "./job.ts";
+import { isModuleRecord, type ModuleSource } from "./modules.ts";
+import { isRecord, OptionReader } from "./options.ts";
+import { type Pool, RunnerPool } from "./pool.ts";
+
+export interface EngineOptions {
+  /** Milliseconds that a run may take, not counting its time in the queue. Default: 60,000. */
+  timeout?: number | undefined;
+  /** Gets every request that the program makes. Default: `null`, no network. */
+  globalOutbound?: Outbound | null | undefined;
+  /** Modules that the program can `import()`, by name. */
+  modules?: Readonly<Record<string, ModuleSource>> | undefined;
+  /** The program's `env`. Data is copied; an object's methods can be called. */
+  bindings?: Readonly<Record<string, unknown>> | undefined;
+  /** Megabytes of heap for one run. Default: 128. */
+  memoryLimit?: number | undefined;
+  limits?: { readonly [Name in keyof Limits]?: number | undefined } | undefined;
+  /** Default: one pool shared by the whole process. */
+  pool?: Pool | undefined;
+  /** Aborts every run, present and future. */
+  signal?: AbortSignal | undefined;
+  /** Also runs TypeScript, a fenced block inside prose, an anonymous function and static imports. Default: false. */
+  repair?: boolean | undefined;
+  /** `readable` prints objects as `util.inspect` does, and captures every console method. Default: `plain`. */
+  logs?: "plain" | "readable" | undefined;
+}
+
+export interface EngineSettings {
+  readonly timeout: number | undefined;
+  readonly outbound: Outbound | undefined;
+  readonly modules: Readonly<Record<string, ModuleSource>>;
+  readonly bindings: Readonly<Record<string, unknown>>;
+  readonly memoryLimit: number;
+  readonly limits: Limits;
+  readonly pool: RunnerPool | undefined;
+  readonly signal: AbortSignal | undefined;
+  readonly repair: boolean;
+  readonly logs: "plain" | "readable";
+}
+
+const optionNames = [
+  "timeout",
+  "globalOutbound",
+  "modules",
+  "bindings",
+  "memoryLimit",
+  "limits",
+  "pool",
+  "signal",
+  "repair",
+  "logs",
+] as const;
+
+const limitNames = Object.keys(defaultLimits) as (keyof Limits)[];
+const largestText = 256 * 1024 * 1024;
+/** Beyond these a string could not hold the text, or the stack the walk. */
+const largestLimits: Partial<Limits> = {
+  sourceBytes: largestText,
+  valueBytes: largestText,
+  logBytes: largestText,
+  depth: defaultLimits.depth,
+};
+
+/** By shape, since a test environment may bring an AbortSignal of its own. */
+export function isSignal(value: unknown): value is AbortSignal {
+  return isRecord(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function";
+}
+
+function readLimits(owner: string, given: EngineOptions["limits"]): Limits {
+  if (!given) return defaultLimits;
+  const reader = new OptionReader(owner, given, limitNames, "limits.");
+  const limits = { ...defaultLimits };
+  for (const name of limitNames) limits[name] = reader.integer(name, 1, largestLimits[name]) ?? limits[name];
+  return limits;
+}
+
+export function readEngineOptions(owner: string, options: EngineOptions): EngineSettings {
+  const reader = new OptionReader(owner, options, optionNames);
+  const hasFetch = (value: unknown): boolean => typeof (value as Partial<Outbound>).fetch === "function";
+  const pool = reader.read("pool", "a pool from createPool()", (value) => value instanceof RunnerPool);
+  return {
+    timeout: reader.duration("timeout"),
+    outbound: reader.read("globalOutbound", "null or an object with a fetch(request) method", hasFetch),
+    modules: { ...reader.read("modules", "a record of module sources", isModuleRecord) },
+    bindings: reader.read("bindings", "a record", isRecord) ?? {},
+    memoryLimit: reader.integer("memoryLimit", 8, 65_536) ?? 128,
+    limits: readLimits(owner, reader.read("limits", "a record of limits", isRecord)),
+    pool: pool as RunnerPool | undefined,
+    signal: reader.read("signal", "an AbortSignal", isSignal),
+    repair: reader.read("repair", "true or false", (value) => typeof value === "boolean") ?? false,
+    logs: reader.read("logs", '"plain" or "readable"', (value) => value === "plain" || value === "readable") ?? "plain",
+  };
+}

@@ -1,0 +1,107 @@
+import { describeBytes } from "../protocol/limits.ts";
+import type { NamespacePlan, Plan } from "../protocol/plan.ts";
+import { messageOf } from "../values/thrown.ts";
+import { type EngineOptions, type EngineSettings, isSignal, readEngineOptions } from "./engine-options.ts";
+import { Execution } from "./execution.ts";
+import { type Connector, type Job, refusal, type RunResult, type ToolNamespace } from "./job.ts";
+import { planModules } from "./modules.ts";
+import { defaultPool } from "./pool.ts";
+import { executions, traced } from "./tracing.ts";
+
+export interface RunRequest {
+  namespaces?: readonly ToolNamespace[] | undefined;
+  connectors?: readonly Connector[] | undefined;
+  /** Aborts this run, queued or running. */
+  signal?: AbortSignal | undefined;
+  /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. Default: true. */
+  preserveBytes?: boolean | undefined;
+}
+
+let lastExecutionId = 0;
+
+function sourceSize(code: string, { preludes, modules }: Plan): number {
+  const sources = [code, ...preludes, ...modules.map((module) => module.source)];
+  return sources.reduce((size, source) => size + Buffer.byteLength(source), 0);
+}
+
+/** Runs programs with their tools. It is cheap to make, and holds nothing between runs. */
+export class Engine implements AsyncDisposable {
+  readonly #settings: EngineSettings;
+  readonly #executions = new Set<Execution>();
+  #closed = false;
+
+  /** @param owner What to call this engine in the error for a bad option. */
+  constructor(options: EngineOptions = {}, owner = "Engine") {
+    this.#settings = readEngineOptions(owner, options);
+  }
+
+  /** Never rejects: a failure is part of the result, and so is an error from a function given as the request. */
+  run(code: string, request: RunRequest | (() => RunRequest) = {}): Promise<RunResult> {
+    const executionId = ++lastExecutionId;
+    return traced(executions, { executionId, code }, () => this.#run(executionId, code, request));
+  }
+
+  /** Aborts this engine's runs, and refuses further ones. Its pool stays open. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    const running = [...this.#executions];
+    for (const execution of running) {
+      execution.cancel({ kind: "aborted", message: "Execution was aborted: the executor was closed." });
+    }
+    await Promise.all(running.map((execution) => execution.outcome));
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #run(executionId: number, code: string, request: RunRequest | (() => RunRequest)): Promise<RunResult> {
+    if (this.#closed) return refusal({ kind: "aborted", message: "The executor has been closed." });
+    let job: Job;
+    try {
+      job = this.#prepare(code, typeof request === "function" ? request() : request);
+    } catch (error) {
+      return refusal({ kind: "syntax", message: messageOf(error) });
+    }
+    const size = sourceSize(code, job.plan);
+    const { sourceBytes } = this.#settings.limits;
+    if (size > sourceBytes) {
+      const message = `The source is too large: ${size} bytes, and the source size limit is ${describeBytes(sourceBytes)}.`;
+      return refusal({ kind: "limit", message });
+    }
+
+    const execution = new Execution(executionId, job, this.#settings.pool ?? defaultPool());
+    this.#executions.add(execution);
+    const outcome = await execution.outcome;
+    this.#executions.delete(execution);
+    return outcome;
+  }
+
+  #prepare(code: string, { namespaces = [], connectors = [], signal, preserveBytes = true }: RunRequest): Job {
+    if (typeof code !== "string") throw new TypeError(`The program must be a string, but got ${typeof code}.`);
+    if (signal != null && !isSignal(signal)) throw new TypeError('The option "signal" must be an AbortSignal.');
+    const { timeout = 60_000, outbound, modules, bindings, memoryLimit, limits, repair, logs } = this.#settings;
+    const names: NamespacePlan[] = [
+      ...namespaces.map(
+        ({ name, singleArgument }) => ({ name, kind: singleArgument ? "single" : "positional" }) as const,
+      ),
+      ...connectors.map(({ name }) => ({ name, kind: "connector" }) as const),
+    ];
+    // Each name is written into the program's source.
+    const odd = names.find(({ name }) => !isIdentifier(name));
+    if (odd) throw new TypeError(`Namespace "${odd.name}" is not a valid JavaScript identifier`);
+    const plan: Plan = {
+      guest: { namespaces: names, limits, preserveBytes, logs, network: outbound !== undefined },
+      memoryLimit,
+      preludes: namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : [])),
+      modules: planModules(modules),
+      repair,
+    };
+    const signals = [this.#settings.signal, signal].filter((candidate) => candidate != null);
+    return { code, plan, timeout, namespaces, connectors, bindings: { ...bindings }, outbound, signals };
+  }
+}
+
+function isIdentifier(name: unknown): boolean {
+  return typeof name === "string" && /^[A-Za-z_$][\w$]*$/.test(name);
+}

@@ -1,0 +1,28 @@
+import { tracingChannel, type TracingChannel } from "node:diagnostics_channel";
+
+/** The context of the `isomode:execution` tracing channel. Its `result` is the `RunResult`. */
+export interface ExecutionTrace {
+  readonly executionId: number;
+  readonly code: string;
+}
+
+/** The context of the `isomode:tool` tracing channel, for a call to a tool or a connector. */
+export interface ToolTrace {
+  readonly executionId: number;
+  readonly namespace: string;
+  readonly name: string;
+  readonly args: readonly unknown[];
+}
+
+export const executions: TracingChannel<unknown, ExecutionTrace> = tracingChannel("isomode:execution");
+export const toolCalls: TracingChannel<unknown, ToolTrace> = tracingChannel("isomode:tool");
+
+/** Tracing costs nothing while nobody listens. */
+export function traced<Trace extends object, Result>(
+  channel: TracingChannel<unknown, Trace>,
+  trace: Trace,
+  work: () => Result,
+): Result | Promise<Awaited<Result>> {
+  if (!channel.hasSubscribers) return work();
+  return channel.tracePromise(async (): Promise<Awaited<Result>> => await work(), trace);
+}

@@ -1,0 +1,11 @@
+export type { EngineOptions } from "./host/engine-options.ts";
+export { Engine, type RunRequest } from "./host/engine.ts";
+export type { Connector, Outbound, RunResult, RunStats, Tool, ToolNamespace } from "./host/job.ts";
+export type { ModuleSource } from "./host/modules.ts";
+export type { PoolOptions } from "./host/pool-options.ts";
+export { createPool, type Pool, type PoolStats } from "./host/pool.ts";
+export { currentSignal } from "./host/run-context.ts";
+export type { ExecutionTrace, ToolTrace } from "./host/tracing.ts";
+export type { Failure, FailureKind } from "./protocol/failure.ts";
+export type { Limits } from "./protocol/limits.ts";
+export { RpcTarget } from "./values/receiver.ts";

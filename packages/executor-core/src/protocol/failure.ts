@@ -1,0 +1,31 @@
+export const failureKinds = [
+  "syntax",
+  "thrown",
+  "timeout",
+  "memory",
+  "limit",
+  "aborted",
+  "overloaded",
+  "crashed",
+] as const;
+
+export type FailureKind = (typeof failureKinds)[number];
+
+/** Why a run gave no result. Positions count from 1, in the program as it was written. */
+export interface Failure {
+  kind: FailureKind;
+  message: string;
+  line?: number;
+  column?: number;
+  stack?: string;
+}
+
+export function memoryFailure(megabytes: number): Failure {
+  return {
+    kind: "memory",
+    message: `Execution exceeded the memory limit of ${megabytes} MB. Hold less data at once.`,
+  };
+}
+
+/** What a runner's watchdog writes to standard error before it kills the process. */
+export const memoryCapNotice = "isomode: memory cap exceeded";

@@ -1,0 +1,39 @@
+/** What one run may use, beside its time and memory. */
+export interface Limits {
+  /** Bytes of source: the program, its preludes and its modules. */
+  sourceBytes: number;
+  /** Bytes of one value: a call's arguments, its answer, or the result. */
+  valueBytes: number;
+  /** How deeply one value may nest. */
+  depth: number;
+  /** Bytes of logs. The rest is cut, and a last line says so. */
+  logBytes: number;
+  /** Timers active at once. */
+  timers: number;
+  /** Calls to tools, connectors and bindings in the whole run. */
+  toolCalls: number;
+  /** Calls awaiting their answer. Further calls wait their turn. */
+  callsInFlight: number;
+  /** Bytes of the calls awaiting their answer, and of the answers not yet read. Further calls wait their turn. */
+  bytesInFlight: number;
+}
+
+const MiB = 1024 * 1024;
+
+export const defaultLimits: Readonly<Limits> = {
+  sourceBytes: 32 * MiB,
+  valueBytes: 32 * MiB,
+  depth: 2500,
+  logBytes: 4 * MiB,
+  timers: 10_000,
+  toolCalls: 100_000,
+  callsInFlight: 1024,
+  bytesInFlight: 64 * MiB,
+};
+
+/** Each line of logs counts this much more than its text, so that a flood of empty lines is bounded too. */
+export const logLineOverhead = 16;
+
+export function describeBytes(bytes: number): string {
+  return bytes % MiB === 0 ? `${bytes / MiB}MiB` : `${bytes} bytes`;
+}

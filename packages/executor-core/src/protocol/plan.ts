@@ -1,0 +1,34 @@
+import type { Limits } from "./limits.ts";
+
+/** A name under which the program finds its tools. */
+export interface NamespacePlan {
+  readonly name: string;
+  /** `single` is a provider whose tools take exactly one argument, `{}` when the program gives none. */
+  readonly kind: "positional" | "single" | "connector";
+}
+
+export interface ModulePlan {
+  readonly name: string;
+  readonly kind: "js" | "cjs" | "text" | "json" | "data";
+  /** JSON text for `json`, and base64 for `data`. */
+  readonly source: string;
+}
+
+/** What the guest needs to know of a run. */
+export interface GuestPlan {
+  readonly namespaces: readonly NamespacePlan[];
+  readonly limits: Limits;
+  /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. */
+  readonly preserveBytes: boolean;
+  readonly logs: "plain" | "readable";
+  readonly network: boolean;
+}
+
+/** All that a runner needs to know of a run, beside the program. */
+export interface Plan {
+  readonly guest: GuestPlan;
+  readonly memoryLimit: number;
+  readonly preludes: readonly string[];
+  readonly modules: readonly ModulePlan[];
+  readonly repair: boolean;
+}

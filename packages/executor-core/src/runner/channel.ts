@@ -1,0 +1,75 @@
+import { writeSync } from "node:fs";
+import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net";
+import { encodeFrame, FrameDecoder } from "../protocol/frames.ts";
+import type { Message } from "../protocol/messages.ts";
+
+const inputDescriptor = 0;
+const outputDescriptor = 3;
+const batchSize = 64 * 1024;
+
+/** `process.exit()` hangs or crashes while an isolate runs. */
+export function die(): never {
+  process.kill(process.pid, "SIGKILL");
+  throw new Error("unreachable");
+}
+
+/** The runner's end of the channel. It writes synchronously: a program may never let the event loop turn again. */
+export class Channel {
+  #frames: Buffer[] = [];
+  #size = 0;
+  #flushDue = false;
+
+  listen(deliver: (message: Message) => void): void {
+    const decoder = new FrameDecoder(0xffffffff, deliver);
+    const buffer = Buffer.allocUnsafeSlow(256 * 1024);
+    const options: SocketConstructorOpts & { onread: OnReadOpts } = {
+      fd: inputDescriptor,
+      writable: false,
+      onread: {
+        buffer,
+        callback: (size) => {
+          decoder.push(buffer.subarray(0, size));
+          this.flush();
+          return true;
+        },
+      },
+    };
+    new Socket(options).on("error", die).on("end", die);
+  }
+
+  /** Adds a message to the batch, which goes out by the end of this turn of the event loop. */
+  queue(message: Message): void {
+    const frame = encodeFrame(message);
+    if (this.#size + frame.length > batchSize) this.flush();
+    this.#frames.push(frame);
+    this.#size += frame.length;
+    if (this.#size > batchSize) this.flush();
+    else if (!this.#flushDue) {
+      this.#flushDue = true;
+      process.nextTick(this.#flushLate);
+    }
+  }
+
+  send(message: Message): void {
+    this.queue(message);
+    this.flush();
+  }
+
+  flush(): void {
+    const [first] = this.#frames;
+    if (!first) return;
+    const batch = this.#frames.length === 1 ? first : Buffer.concat(this.#frames, this.#size);
+    this.#frames = [];
+    this.#size = 0;
+    try {
+      for (let written = 0; written < batch.length;) written += writeSync(outputDescriptor, batch, written);
+    } catch {
+      die();
+    }
+  }
+
+  readonly #flushLate = (): void => {
+    this.#flushDue = false;
+    this.flush();
+  };
+}

@@ -1,0 +1,69 @@
+// A runner process. Its arguments are isolated-vm's directory, the runs it may hold at once, and the host's pid.
+import { dirname, join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { defaultLimits } from "../protocol/limits.ts";
+import type { Message, MessageType } from "../protocol/messages.ts";
+import type { Plan } from "../protocol/plan.ts";
+import { Channel } from "./channel.ts";
+import { MemoryGuard } from "./memory-guard.ts";
+import { Run } from "./run.ts";
+import { Sandbox, type SandboxShape } from "./sandbox.ts";
+
+const [, entry = "", , capacityArgument, parentArgument] = process.argv;
+const capacity = Number(capacityArgument);
+
+// The time zone is per process. The locale is too, and an empty environment makes it en-US.
+process.env.TZ = "UTC";
+const guard = new MemoryGuard(join(dirname(entry), "isomode-watchdog.cjs"), Number(parentArgument));
+// Isolates made from now on recurse as deep as workerd's, which is well short of this thread's own limit.
+setFlagsFromString("--stack-size=1700");
+
+const channel = new Channel();
+const runs = new Map<number, Run>();
+/** The next run most likely wants what the last one did. */
+let shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
+let warm: Sandbox | undefined;
+let bindings: Message | undefined;
+
+function announce(type: MessageType, run = 0): void {
+  channel.queue({ type, run, id: 0, detail: "", text: "" });
+}
+
+function warmUp(): void {
+  if (warm || runs.size >= capacity) return;
+  warm = new Sandbox(shape, capacity === 1);
+  announce(guard.measure() ? "spent" : "ready");
+}
+
+function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {
+  const taken = warm;
+  warm = undefined;
+  if (taken?.shape.memoryLimit === memoryLimit && taken.shape.timers === guest.limits.timers) return taken;
+  void taken?.dispose();
+  shape = { memoryLimit, timers: guest.limits.timers };
+  return new Sandbox(shape, capacity === 1);
+}
+
+function start({ run: id, detail, text }: Message): void {
+  const plan = JSON.parse(detail) as Plan;
+  const returnRoom = guard.admit(plan.memoryLimit);
+  const run = new Run(id, plan, takeSandbox(plan), channel, () => {
+    runs.delete(id);
+    returnRoom();
+    announce("released", id);
+    if (warm && guard.measure()) announce("spent");
+    warmUp();
+  });
+  runs.set(id, run);
+  if (bindings) run.receive(bindings);
+  bindings = undefined;
+  void run.begin(text);
+  if (capacity > 1) setImmediate(warmUp);
+}
+
+warmUp();
+channel.listen((message) => {
+  if (message.type === "run") start(message);
+  else if (message.type === "bindings") bindings = message;
+  else runs.get(message.run)?.receive(message);
+});

@@ -1,0 +1,87 @@
+// Every shape of program becomes one expression: a function whose call gives the result.
+import { type ModuleDeclaration, parse, type Statement } from "acorn";
+import { isolateRange, type Position, positionAt } from "./text.ts";
+import { unfence } from "./unwrap.ts";
+
+/** The function's source is `opening`, `body` and `closing`, each on lines of its own. */
+export interface Normalised {
+  readonly opening: string;
+  /** The program, each character at the line and column where it was written, but for `inserted`. */
+  readonly body: string;
+  readonly closing: string;
+  readonly inserted?: Position & { readonly length: number };
+}
+
+export type TopLevel = Statement | ModuleDeclaration;
+
+const asFunction = (body: string): Normalised => ({ opening: "(", body, closing: ")" });
+export const asBody = (body: string, ending = ""): Normalised => ({
+  opening: "(async () => {",
+  body,
+  closing: `${ending}})`,
+});
+
+const arrowHead = /^(?:async\s*)?(?:\([\w$\s,]*\)|[\w$]+)\s*=>/;
+
+/** Whether the first token starts an arrow function with plain parameters. */
+export function startsWithArrow(text: string): boolean {
+  const filler = /\s+|\/\/.*|\/\*[^]*?\*\//y;
+  let start = 0;
+  while (filler.test(text)) start = filler.lastIndex;
+  return arrowHead.test(text.slice(start, start + 1024));
+}
+
+/**
+ * The usual program, found without a syntax tree, which for a large one would not fit in memory. Only a single
+ * expression can stand between `?` and `:`, so if V8 compiles this, the program was an arrow function and no more.
+ */
+export function guessArrow(code: string): Normalised | undefined {
+  const text = unfence(code).trimEnd();
+  if (!startsWithArrow(text)) return undefined;
+  return { opening: "(true ?", body: text.endsWith(";") ? text.slice(0, -1) : text, closing: ": 0)" };
+}
+
+function parseTopLevel(text: string): TopLevel[] | undefined {
+  try {
+    return parse(text, { ecmaVersion: "latest", sourceType: "module" }).body;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Statements that give the value of the last one, an expression, or else the result of calling it. */
+export function returnLast(
+  text: string,
+  statement: TopLevel,
+  value: { start: number; end: number },
+  call = "",
+): Normalised {
+  const lead = isolateRange(text.slice(statement.start), value.start - statement.start, value.end - statement.start);
+  const body = `${text.slice(0, statement.start)};return (${lead}`;
+  return {
+    ...asBody(body, `)${call}`),
+    inserted: { ...positionAt(text, statement.start), length: ";return (".length },
+  };
+}
+
+/** Takes each shape as upstream does. */
+export function normalise(code: string): Normalised {
+  const text = unfence(code).trimEnd();
+  const statements = parseTopLevel(text) ?? [];
+  const last = statements.at(-1);
+  const only = statements.length === 1 ? last : undefined;
+
+  if (only?.type === "ExpressionStatement" && only.expression.type === "ArrowFunctionExpression") {
+    return asFunction(isolateRange(text, only.expression.start, only.expression.end));
+  }
+  if (only?.type === "ExportDefaultDeclaration") {
+    const { declaration } = only;
+    const exported = isolateRange(text, declaration.start, declaration.end);
+    if (declaration.type === "FunctionDeclaration" && !declaration.id) return asFunction(exported);
+    if (declaration.type === "ClassDeclaration" && !declaration.id) return returnLast(text, only, declaration);
+    return normalise(exported);
+  }
+  if (only?.type === "FunctionDeclaration") return asBody(text, `return ${only.id.name}();`);
+  // This is also where text that does not parse goes: it may have a `return`, and if not V8 will say what is wrong.
+  return last?.type === "ExpressionStatement" ? returnLast(text, last, last.expression) : asBody(text);
+}

@@ -1,0 +1,27 @@
+// Edits to a program keep every other character at its line and column.
+
+export function blank(text: string): string {
+  return text.replace(/[^\n\r\u2028\u2029]+/g, (run) => " ".repeat(run.length));
+}
+
+/** `text`, with what comes before `start` blanked and what comes after `end` dropped. */
+export function isolateRange(text: string, start: number, end: number): string {
+  return blank(text.slice(0, start)) + text.slice(start, end);
+}
+
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Counts from 1, with V8's line breaks. */
+export function positionAt(text: string, offset: number): Position {
+  const lineBreak = /\r\n|[\n\r\u2028\u2029]/g;
+  let line = 1;
+  let lineStart = 0;
+  while (lineBreak.test(text) && lineBreak.lastIndex <= offset) {
+    line++;
+    lineStart = lineBreak.lastIndex;
+  }
+  return { line, column: offset - lineStart + 1 };
+}

@@ -1,0 +1,32 @@
+import { library } from "@isomode/tooling/tsdown";
+import { defineConfig, Rolldown } from "tsdown";
+
+/** Bundles the guest into one expression, and gives it to the runner as a string. */
+const inlineGuest: Rolldown.Plugin = {
+  name: "inline-guest",
+  async load(id) {
+    if (!id.endsWith("guest-source.ts")) return null;
+    await using bundle = await Rolldown.rolldown({ input: "src/guest/main.ts", platform: "neutral" });
+    const { output } = await bundle.generate({ format: "cjs", minify: { mangle: false }, strict: true });
+    const source = `((module)=>{${output[0].code};return module.exports})({})`;
+    return `export const guestSource = ${JSON.stringify(source)};`;
+  },
+};
+
+/** A runner may read almost no file, so each of its threads is one file. CommonJS starts faster. */
+const runnerFile = (name: string, entry: string) => ({
+  entry: { [name]: entry },
+  format: "cjs" as const,
+  platform: "node" as const,
+  target: "node24",
+  dts: false,
+  deps: { onlyBundle: false as const },
+  plugins: [inlineGuest],
+  outputOptions: { codeSplitting: false },
+});
+
+export default defineConfig([
+  { ...library, entry: "src/index.ts" },
+  runnerFile("isomode-runner", "src/runner/main.ts"),
+  runnerFile("isomode-watchdog", "src/runner/watchdog-thread.ts"),
+]);
