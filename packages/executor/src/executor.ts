@@ -1,0 +1,67 @@
+import { type Connector, Engine, type EngineOptions, type RunResult } from "@isomode/executor-core";
+import { type Conventions, conventionsOf } from "./conventions.ts";
+import { type Providers, toNamespaces } from "./providers.ts";
+
+export interface IsolateExecutorOptions extends EngineOptions {
+  /** Accepted and ignored, so that the options of `DynamicWorkerExecutor` work unchanged. */
+  loader?: unknown;
+  /** The upstream release ("0.3.4") or line ("0.3") whose conventions to follow. Default: the newest. */
+  codemodeVersion?: string | undefined;
+}
+
+export interface ExecuteOptions {
+  connectors?: readonly Connector[] | undefined;
+  /** Aborts this run, queued or running. */
+  signal?: AbortSignal | undefined;
+}
+
+export interface ExecuteResult {
+  result: unknown;
+  error?: string;
+  logs?: string[];
+}
+
+/** Upstream's `Executor`, on Node. It is cheap to make, and need not be closed. */
+export class IsolateExecutor implements AsyncDisposable {
+  readonly #conventions: Conventions;
+  readonly #engine: Engine;
+
+  /** @throws {TypeError} that names the option, when one is unknown or has a bad value. */
+  constructor(options: IsolateExecutorOptions = {}) {
+    if (typeof options !== "object" || options === null || Array.isArray(options)) {
+      throw new TypeError("IsolateExecutor: the options must be an object.");
+    }
+    const { loader: _loader, codemodeVersion, ...engineOptions } = options;
+    this.#conventions = conventionsOf(codemodeVersion ?? undefined);
+    const timeout = options.timeout ?? this.#conventions.timeout;
+    this.#engine = new Engine({ ...engineOptions, timeout }, "IsolateExecutor");
+  }
+
+  /** Runs a program. It never rejects: a failure is returned as `error`. */
+  async execute(code: string, providers?: Providers, options?: ExecuteOptions): Promise<ExecuteResult> {
+    const { failure: _failure, stats: _stats, ...outcome } = await this.run(code, providers, options);
+    return outcome;
+  }
+
+  /** As `execute`, with the kind and place of a failure, and the run's statistics. */
+  run(code: string, providers?: Providers, options?: ExecuteOptions): Promise<RunResult> {
+    return this.#engine.run(code, () => {
+      const connectors = options?.connectors ?? [];
+      return {
+        namespaces: toNamespaces(providers ?? [], connectors, this.#conventions),
+        connectors,
+        signal: options?.signal,
+        preserveBytes: this.#conventions.positionalCalls,
+      };
+    });
+  }
+
+  /** Aborts this executor's runs, and refuses further ones. Its pool stays open. */
+  close(): Promise<void> {
+    return this.#engine.close();
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}

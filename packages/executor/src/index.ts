@@ -1,0 +1,20 @@
+export {
+  type Connector,
+  createPool,
+  currentSignal,
+  type ExecutionTrace,
+  type Failure,
+  type FailureKind,
+  type Limits,
+  type ModuleSource,
+  type Outbound,
+  type Pool,
+  type PoolOptions,
+  type PoolStats,
+  type RunResult,
+  type RunStats,
+  type Tool,
+  type ToolTrace,
+} from "@isomode/executor-core";
+export { type ExecuteOptions, type ExecuteResult, IsolateExecutor, type IsolateExecutorOptions } from "./executor.ts";
+export type { Provider, Providers } from "./providers.ts";

@@ -1,0 +1,12 @@
+import { library } from "@isomode/tooling/tsdown";
+import { defineConfig } from "tsdown";
+
+// The sibling packages are bundled, so that this one tarball installs alone.
+export default defineConfig({
+  ...library,
+  entry: {
+    index: "src/index.ts",
+  },
+  copy: [{ from: "../executor-core/dist/*.cjs", flatten: true }],
+  deps: { onlyBundle: false },
+});
