@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { type Command, readArguments, USAGE } from "./cli/arguments.ts";
 import { census } from "./cli/census.ts";
-import { wpt } from "./cli/grade.ts";
+import { upstreamTests, wpt } from "./cli/grade.ts";
 import { probe } from "./cli/probe.ts";
 import { list, run } from "./cli/run.ts";
 
-const commands = new Map<string | undefined, Command>(Object.entries({ run, list, probe, census, wpt }));
+const commands = new Map<string | undefined, Command>(
+  Object.entries({ run, list, probe, census, wpt, "upstream-tests": upstreamTests }),
+);
 
 async function main(): Promise<boolean> {
   const { values: flags, positionals } = readArguments(process.argv.slice(2));

@@ -8,11 +8,13 @@ Commands
   probe <program>...    Show what each side does with a program
   census [filter...]    Compare every global and module export whose path contains any filter
   wpt <directory>       Grade the executor on web-platform-tests data
+  upstream-tests <dir>  Grade it on upstream's own tests, in a checkout of cloudflare/agents
 
 Options
   --executor <module>   The executor to grade. Without it, only the reference runs
   --upstream <package>  The @cloudflare/codemode to compare with: a name, an alias or a directory
   --show                Print every case's outcome, not only the failures
+  --seed <number>       Generate other cases than the usual ones
   --json                Print results as JSON
   --file <path>         probe: read programs from a file, divided by lines of "---"
   --body                probe: take each as a function's body, with attempt(), hex() and utf8()
@@ -30,6 +32,7 @@ const options = {
   show: { type: "boolean" },
   json: { type: "boolean" },
   file: { type: "string" },
+  seed: { type: "string" },
   body: { type: "boolean" },
   baseline: { type: "string" },
   write: { type: "boolean" },

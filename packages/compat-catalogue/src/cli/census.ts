@@ -1,4 +1,3 @@
-import { cases } from "../cases/index.ts";
 import { isTraceable, takeCensus } from "../census/census.ts";
 import { formatCensusFaults, formatCensusSummary } from "../census/report.ts";
 import { runCases } from "../run/run.ts";
@@ -9,7 +8,7 @@ import { select } from "./run.ts";
 
 export const census: Command = async (filters, flags) => {
   await using column = await openColumn(flags);
-  const candidates = (flags.cases ? select(flags.cases) : cases).filter(isTraceable);
+  const candidates = (await select(flags.cases ?? [], flags)).filter(isTraceable);
   const results = await runCases(candidates, column, createProgress("cases", candidates.length));
   const matching = candidates.filter((_, index) => results[index]?.verdict.kind === "match");
   const all = await takeCensus(column, matching, createProgress("tracing", matching.length));

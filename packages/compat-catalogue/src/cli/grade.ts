@@ -1,11 +1,16 @@
 import { diffGrades, formatGrade, type Grade, readBaseline, writeBaseline } from "../grade/grade.ts";
+import { gradeUpstreamTests } from "../grade/upstream-tests.ts";
 import { gradeWpt } from "../grade/wpt.ts";
+import { findUpstream } from "../reference/upstream.ts";
 import { formatDifferences } from "../run/report.ts";
+import { locateSubject } from "../target/load.ts";
 import type { Command, Flags } from "./arguments.ts";
 import { openColumn } from "./column.ts";
 
-async function conclude(measured: Grade, command: string, flags: Flags): Promise<boolean> {
+async function conclude(measured: Grade, operands: string, flags: Flags): Promise<boolean> {
   const { origin, baseline } = flags;
+  const sides = (["upstream", "executor"] as const).flatMap((flag) => (flags[flag] ? [`--${flag}`, flags[flag]] : []));
+  const command = ["isomode-compat", operands, ...sides].join(" ");
   const grade = { ...measured, provenance: { ...measured.provenance, ...(origin && { origin }), command } };
   console.log(flags.json ? JSON.stringify(grade, null, 2) : formatGrade(grade).join("\n"));
   if (baseline && flags.write) await writeBaseline(baseline, grade);
@@ -29,5 +34,15 @@ export const wpt: Command = async (operands, flags) => {
   const directory = directoryOf(operands, flags);
   await using column = await openColumn(flags);
   const grade = await gradeWpt(directory, column.reference, column.target ?? column.reference);
-  return conclude(grade, `isomode-compat wpt <directory> --executor ${flags.executor ?? "(none)"}`, flags);
+  return conclude(grade, "wpt <directory>", flags);
+};
+
+export const upstreamTests: Command = async (operands, flags) => {
+  const { executor, upstream } = flags;
+  const grade = await gradeUpstreamTests(
+    directoryOf(operands, flags),
+    findUpstream(upstream),
+    executor && locateSubject(executor),
+  );
+  return conclude(grade, "upstream-tests <checkout>", flags);
 };

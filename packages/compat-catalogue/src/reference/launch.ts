@@ -11,7 +11,7 @@ export interface Reference extends Side, AsyncDisposable {
 }
 
 /** Without these, wrangler reports usage and fetches request metadata from the internet. */
-const OFFLINE = {
+export const OFFLINE = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",
   WRANGLER_HIDE_BANNER: "true",

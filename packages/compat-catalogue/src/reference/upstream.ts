@@ -18,27 +18,26 @@ interface Manifest {
   exports: Record<string, { import: string }>;
 }
 
-function manifestOf(specifier: string, from: string): string {
-  if (/^[./]/.test(specifier)) return resolve(from, specifier, "package.json");
+/** The directory of a package that the project has installed, or failing that the catalogue. */
+export function findPackage(name: string, from = process.cwd()): string {
   for (const base of [pathToFileURL(join(from, "/")), import.meta.url]) {
     try {
-      const found = findPackageJSON(specifier, base);
-      if (found) return found;
+      const found = findPackageJSON(name, base);
+      if (found) return realpathSync(dirname(found));
     } catch {
       // Not installed there; the next place may have it.
     }
   }
-  throw new Error(`Cannot find ${specifier}, which is the reference. Install it: npm install -D @cloudflare/codemode`);
+  throw new Error(`Cannot find ${name} from ${from}. Install it: npm install -D ${name}`);
 }
 
 /** Finds upstream by its package name, an npm alias of it, or its directory. */
 export function findUpstream(specifier = "@cloudflare/codemode", from = process.cwd()): Upstream {
-  const path = realpathSync(manifestOf(specifier, from));
-  const { name, version, exports } = JSON.parse(readFileSync(path, "utf8")) as Manifest;
+  const directory = /^[./]/.test(specifier) ? realpathSync(resolve(from, specifier)) : findPackage(specifier, from);
+  const { name, version, exports } = JSON.parse(readFileSync(join(directory, "package.json"), "utf8")) as Manifest;
   if (name !== "@cloudflare/codemode" || !isVersion(version)) {
     throw new Error(`${specifier} is ${name}@${version}, not a release of @cloudflare/codemode.`);
   }
-  const directory = dirname(path);
   const entries = Object.entries(exports).map(([subpath, files]) => [subpath, join(directory, files.import)] as const);
   return { version, directory, entries: Object.fromEntries(entries) };
 }
