@@ -25,3 +25,10 @@ export const INTRINSICS = `
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape globalThis isFinite isNaN parseFloat parseInt unescape`
   .trim()
   .split(/\s+/);
+
+/** How many steps up the global object's prototype chain workerd keeps a global. */
+export function depthOf(name: string): number {
+  if (OWN.includes(name)) return 0;
+  if (name === "EventTarget") return 2;
+  return ["addEventListener", "removeEventListener", "dispatchEvent"].includes(name) ? 3 : 1;
+}

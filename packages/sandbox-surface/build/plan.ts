@@ -1,12 +1,12 @@
 import { table, type Capability } from "../src/capabilities/table.ts";
 import type { Plan } from "../src/kernel/plan.ts";
-import { INHERITED, OWN } from "./layout.ts";
+import { depthOf, INHERITED, OWN } from "./layout.ts";
 
 export const capabilities: Readonly<Record<string, Capability>> = table;
 
 /** The name of the script whose entry is this file under `src/capabilities`. */
 export function scriptName(file: string): string {
-  return file.replace(/\.ts$/, "").replaceAll("/", ".");
+  return file.replace(/^\.\.\/|\.ts$/g, "").replaceAll("/", ".");
 }
 
 function closure(name: string, found = new Set<string>()): Set<string> {
@@ -24,7 +24,7 @@ export const plan: Omit<Plan, "intrinsics"> = {
   globals: entries
     .flatMap(([capability, { globals = {} }]) =>
       Object.entries(globals).flatMap(([file, names]) =>
-        names.map((name) => ({ name, script: scriptName(file), capability, own: OWN.includes(name) })),
+        names.map((name) => ({ name, script: scriptName(file), capability, depth: depthOf(name) })),
       ),
     )
     .sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name)),

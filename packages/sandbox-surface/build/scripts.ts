@@ -64,6 +64,14 @@ function entries(): Plugin {
   };
 }
 
+/** @exodus/bytes prefers the engine's own codecs. Ours look native and are built on it, so it must not find them. */
+function withoutNativeCodecs(): Plugin {
+  return {
+    name: "without-native-codecs",
+    transform: { filter: { id: /@exodus[\\/]bytes/ }, handler: (code) => code.replaceAll("globalThis", "$intrinsics") },
+  };
+}
+
 async function generate(options: InputOptions): Promise<OutputChunk[]> {
   await using build = await rolldown({
     platform: "neutral",
@@ -117,7 +125,7 @@ export async function buildScripts(): Promise<Map<string, Script>> {
   );
   const chunks = await generate({
     input: {},
-    plugins: [entries()],
+    plugins: [entries(), withoutNativeCodecs()],
     transform: {
       target: "es2023",
       define: { ...define, "process.env.NODE_ENV": '"production"', global: "globalThis" },

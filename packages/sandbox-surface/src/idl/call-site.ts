@@ -44,6 +44,11 @@ export function wrongArgument(position: number, type: string): TypeError {
   );
 }
 
+/** workerd's error for an element of a sequence. */
+export function wrongElement(type: string): TypeError {
+  return new TypeError(`Incorrect type: the provided value is not of type '${type}'.`);
+}
+
 /** workerd's error for a member of a dictionary. */
 export function wrongField(dictionary: string, field: string, type: string): TypeError {
   return new TypeError(

@@ -4,10 +4,11 @@ import {
   defineValue,
   markNative,
   publicFace,
-  setPublicFace,
+  registerInterface,
   type Callable,
 } from "../kernel/kernel.ts";
 import { callAt, type CallSite } from "./call-site.ts";
+import { markForInspection, type Inspected } from "./inspection.ts";
 import { bindMethod, type Brand } from "./method.ts";
 
 interface Implementation {
@@ -25,8 +26,10 @@ export interface InterfaceShape {
   /** Methods that reject instead of throwing. An `async` method does so unasked. */
   readonly promises?: readonly string[];
   readonly constants?: Readonly<Record<string, number | string>>;
-  /** Members that are the very function of a method, as `[Symbol.iterator, "entries"]`. */
+  /** Members that do what a method does, as `[Symbol.iterator, "entries"]`. */
   readonly aliases?: readonly (readonly [symbol, string])[];
+  /** Hidden state that `util.inspect` shows. */
+  readonly inspected?: Inspected;
 }
 
 const asyncPrototype: unknown = Object.getPrototypeOf(async () => {});
@@ -60,8 +63,7 @@ function wrapMembers({ prototype, is }: Implementation, shape: InterfaceShape): 
     if (key === "constructor") continue;
     const { get, set, value } = Object.getOwnPropertyDescriptor(prototype, key)!;
     if (typeof key === "symbol") {
-      if (value)
-        defineValue(prototype, key, wrapMethod(shape, key.description!.replace("Symbol.", ""), value, is), false);
+      if (value) defineValue(prototype, key, wrapMethod(shape, "", value, is), false);
     } else if (value) {
       defineValue(prototype, key, wrapMethod(shape, key, value, is));
     } else {
@@ -84,6 +86,7 @@ export function defineInterface(implementation: Implementation, shape: Interface
   const face = createFace(implementation, shape);
   // workerd lists the constructor after the members.
   Reflect.deleteProperty(prototype, "constructor");
+  for (const [symbol, name] of shape.aliases ?? []) defineValue(prototype, symbol, Reflect.get(prototype, name), false);
   wrapMembers(implementation, shape);
   for (const name of shape.statics ?? []) {
     defineValue(face, name, wrapMethod(shape, name, Reflect.get(implementation, name).bind(implementation)));
@@ -92,8 +95,15 @@ export function defineInterface(implementation: Implementation, shape: Interface
     define(face, name, { value, enumerable: true });
     define(prototype, name, { value, enumerable: true });
   }
-  for (const [symbol, name] of shape.aliases ?? []) defineValue(prototype, symbol, Reflect.get(prototype, name), false);
   defineValue(prototype, "constructor", face, false);
   defineValue(prototype, Symbol.toStringTag, shape.name, false);
-  setPublicFace(implementation, face);
+  markForInspection(prototype, shape.inspected);
+  registerInterface(implementation, face, shape.name);
+}
+
+/** Gives an instance read-only properties of its own, as workerd does for a few types. */
+export function defineReadonly(instance: object, properties: Readonly<Record<string, unknown>>): void {
+  for (const name of Object.keys(properties)) {
+    define(instance, name, { value: properties[name], enumerable: true, configurable: true });
+  }
 }

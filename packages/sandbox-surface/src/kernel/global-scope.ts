@@ -4,20 +4,31 @@ import { create, defineValue, setPrototypeOf } from "./primordials.ts";
 import { web } from "./scripts.ts";
 import { isInstalled } from "./settings.ts";
 
-/** The global object's prototype, where workerd keeps most globals. */
+// The global object's prototype chain. Each link starts with no prototype, which makes adding to it cheap.
 export const scopePrototype: object = create(null);
+export const workerPrototype: object = create(null);
+/** Stands in for `EventTarget.prototype` until that loads. */
+const targetPrototype: object = create(null);
 
 const readGlobal = (name: string): unknown => web[name];
 
+function completePrototype(prototype: object, name: string, parent: object): void {
+  if (isInstalled("events")) defineLazy(prototype, "constructor", () => web[name], false);
+  defineValue(prototype, Symbol.toStringTag, name, false);
+  setPrototypeOf(prototype, parent);
+}
+
 export function installGlobals(): void {
+  const chain = [globalThis, scopePrototype, workerPrototype, targetPrototype];
   for (let index = 0; index < plan.globals.length; index++) {
-    const { name, capability, own } = plan.globals[index]!;
-    if (isInstalled(capability)) defineLazy(own ? globalThis : scopePrototype, name, readGlobal);
+    const { name, capability, depth } = plan.globals[index]!;
+    if (isInstalled(capability)) defineLazy(chain[depth]!, name, readGlobal);
   }
-  defineValue(scopePrototype, Symbol.toStringTag, "ServiceWorkerGlobalScope", false);
-  setPrototypeOf(scopePrototype, Object.prototype);
+  completePrototype(targetPrototype, "EventTarget", Object.prototype);
+  completePrototype(workerPrototype, "WorkerGlobalScope", targetPrototype);
+  completePrototype(scopePrototype, "ServiceWorkerGlobalScope", workerPrototype);
   setPrototypeOf(globalThis, scopePrototype);
   defineValue(globalThis, "self", globalThis);
   defineValue(globalThis, "global", globalThis);
-  hideLaziness([globalThis, scopePrototype]);
+  hideLaziness(chain);
 }

@@ -4,7 +4,7 @@ export interface Plan {
   readonly intrinsics: readonly string[];
   /** Each capability with all that it needs, itself included. */
   readonly closures: Readonly<Record<string, readonly string[]>>;
-  /** In workerd's order. An `own` global sits on the global object, the others on its prototype. */
+  /** In workerd's order. */
   readonly globals: readonly PlannedGlobal[];
   readonly modules: Readonly<Record<string, { readonly script: string; readonly capability: string }>>;
 }
@@ -13,7 +13,8 @@ export interface PlannedGlobal {
   readonly name: string;
   readonly script: string;
   readonly capability: string;
-  readonly own: boolean;
+  /** How many steps up the global object's prototype chain it sits. */
+  readonly depth: number;
 }
 
 declare const $plan: Plan;

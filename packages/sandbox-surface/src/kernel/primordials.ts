@@ -1,7 +1,7 @@
 // Captured before the program runs, which may replace any of them.
 export const { apply, construct, defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys, setPrototypeOf } =
   Reflect;
-export const { create, hasOwn } = Object;
+export const { create, getPrototypeOf, hasOwn } = Object;
 
 export type Callable = (this: unknown, ...args: never[]) => unknown;
 

@@ -1,4 +1,5 @@
 import type { ScriptLoader } from "../port/port.ts";
+import { publicFace } from "./interfaces.ts";
 import { plan } from "./plan.ts";
 import { create, defineValue } from "./primordials.ts";
 import { withPristinePrototypes } from "./pristine.ts";
@@ -55,17 +56,6 @@ function memoised(compute: (key: string) => unknown): Exports {
 /** What the build turns `import defer * as` into. */
 export function deferScript(name: string): Exports {
   return memoised((key) => requireScript(name)[key]);
-}
-
-const faces = new WeakMap<object, object>();
-
-export function setPublicFace(implementation: object, face: object): void {
-  faces.set(implementation, face);
-}
-
-/** The constructor that programs see for a class given to `defineInterface`. Any other value is its own face. */
-export function publicFace<T>(value: T): T {
-  return (faces.get(value as object) as T | undefined) ?? value;
 }
 
 /** Our globals as programs first see them, whatever they have since done to the global object. */

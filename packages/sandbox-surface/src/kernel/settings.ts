@@ -3,12 +3,13 @@ import { plan } from "./plan.ts";
 import { hasOwn } from "./primordials.ts";
 import { requireScript, type Exports } from "./scripts.ts";
 
-export const limits = { timers: 10_000 };
+export const limits = { timers: 10_000, reservedTimers: 0 };
 
 let chosen: string[] | undefined;
 
 export function applyOptions(options: SurfaceOptions | undefined): void {
   limits.timers = options?.limits?.timers ?? limits.timers;
+  limits.reservedTimers = options?.limits?.reservedTimers ?? 0;
   chosen = options?.capabilities?.flatMap((name) => {
     if (hasOwn(plan.closures, name)) return plan.closures[name]!;
     throw new TypeError(`Unknown capability "${name}". Choose from: ${Object.keys(plan.closures).join(", ")}.`);
@@ -25,4 +26,20 @@ export function builtinModule(specifier: string): Exports | undefined {
   if (!hasOwn(plan.modules, name)) return undefined;
   const { script, capability } = plan.modules[name]!;
   return isInstalled(capability) ? requireScript(script) : undefined;
+}
+
+let inGlobalScope = false;
+
+export function setGlobalScope(on: boolean): void {
+  inGlobalScope = on;
+}
+
+/** Refuses what workerd does not allow at the top level of a module. */
+export function requireHandler(): void {
+  if (!inGlobalScope) return;
+  throw new Error(
+    "Disallowed operation called within global scope. Asynchronous I/O (ex: fetch() or connect()), setting a timeout, " +
+      "and generating random values are not allowed within global scope. To fix this error, perform this operation " +
+      "within a handler. https://developers.cloudflare.com/workers/runtime-apis/handlers/",
+  );
 }

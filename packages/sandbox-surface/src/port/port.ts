@@ -37,12 +37,23 @@ export interface Surface {
   reportRejection(reason: unknown): void;
   /** Loads what these globals need ahead of their first use. A program cannot tell. */
   preload(globalNames: readonly string[]): void;
+  /** While on, timers, requests and random values are refused, as they are at the top level of workerd's modules. */
+  setGlobalScope(on: boolean): void;
+  /** The web interface that `value` is an instance of, such as `"Headers"`. Loads nothing. */
+  interfaceOf(value: object): string | undefined;
 }
 
 export interface SurfaceOptions {
   /** The capabilities to install, with those they need. The default is all of them. */
   readonly capabilities?: readonly string[] | undefined;
-  readonly limits?: { /** Active timers, 10,000 by default. */ readonly timers?: number | undefined } | undefined;
+  readonly limits?: SurfaceLimits | undefined;
+}
+
+export interface SurfaceLimits {
+  /** Active timers, 10,000 by default. */
+  readonly timers?: number | undefined;
+  /** How many of those the embedder counts as its own, 0 by default. */
+  readonly reservedTimers?: number | undefined;
 }
 
 /** What `bootSource` evaluates to. Call it once, before the program runs. */

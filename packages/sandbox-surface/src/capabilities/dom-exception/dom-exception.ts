@@ -1,6 +1,6 @@
 import { optionalText } from "../../idl/convert.ts";
-import { defineInterface } from "../../idl/interface.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { defineInterface, defineReadonly } from "../../idl/interface.ts";
+import { define, isObject } from "../../kernel/kernel.ts";
 
 /** Each legacy constant, in the order of its code, with the error name that has that code. */
 const LEGACY = [
@@ -31,33 +31,34 @@ const LEGACY = [
   ["DATA_CLONE_ERR", "DataCloneError"],
 ] as const;
 
-export class DOMException extends Error {
-  readonly #message: string;
-  readonly #name: string;
+/** In workerd it inherits from `Error.prototype` without being an error to the engine, and its fields are its own. */
+export class DOMException {
+  declare readonly code: number;
+  declare readonly name: string;
+  declare readonly message: string;
+  declare stack: string;
+  #stack: unknown;
 
   static is(value: unknown): value is DOMException {
-    return isObject(value) && #name in value;
+    return isObject(value) && #stack in value;
   }
 
   constructor(message?: unknown, name?: unknown) {
-    super();
-    this.#message = optionalText(message) ?? "";
-    this.#name = optionalText(name) ?? "Error";
-  }
-
-  override get message(): string {
-    return this.#message;
-  }
-
-  override get name(): string {
-    return this.#name;
-  }
-
-  get code(): number {
-    return LEGACY.findIndex((entry) => entry[1] === this.#name) + 1;
+    const text = optionalText(message) ?? "";
+    const kind = optionalText(name) ?? "Error";
+    defineReadonly(this, { code: LEGACY.findIndex((entry) => entry[1] === kind) + 1, name: kind, message: text });
+    const frames = `${new Error().stack}`.replace(/^Error/, "");
+    this.#stack = (text === "" ? kind : `${kind}: ${text}`) + frames;
+    define(this, "stack", {
+      get: () => this.#stack,
+      set: (stack: unknown) => void (this.#stack = stack),
+      enumerable: true,
+      configurable: true,
+    });
   }
 }
 
+Object.setPrototypeOf(DOMException.prototype, Error.prototype);
 defineInterface(DOMException, {
   name: "DOMException",
   constants: Object.fromEntries(LEGACY.map((entry, index) => [entry[0], index + 1])),

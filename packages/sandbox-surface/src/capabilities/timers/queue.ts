@@ -1,4 +1,4 @@
-import { errorOfFault, limits, runDetached, startOperation } from "../../kernel/kernel.ts";
+import { errorOfFault, limits, requireHandler, runDetached, startOperation } from "../../kernel/kernel.ts";
 import type { Reply } from "../../port/port.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 
@@ -75,10 +75,12 @@ function ring(reply: Reply): void {
 const LONGEST_DELAY = 3_153_600_000_000;
 
 export function startTimer(callback: () => void, milliseconds: number, repeats = false): number {
-  if (active.size >= limits.timers) {
+  requireHandler();
+  const count = active.size + limits.reservedTimers;
+  if (count >= limits.timers) {
     throw new exceptions.DOMException(
       `You have exceeded the number of active timeouts you may set. max active timeouts: ${limits.timers}, ` +
-        `current active timeouts: ${active.size}, finished timeouts: ${finished}`,
+        `current active timeouts: ${count}, finished timeouts: ${finished}`,
       "QuotaExceededError",
     );
   }

@@ -1,0 +1,13 @@
+import { isObject } from "../../kernel/kernel.ts";
+import { DOMException } from "./dom-exception.ts";
+
+const classes: Record<string, ErrorConstructor> = { RangeError, ReferenceError, SyntaxError, TypeError };
+
+/** What is left of a reason that has passed through workerd's native code: its kind and its message. */
+export function tunnel(reason: unknown): unknown {
+  if (DOMException.is(reason)) return new DOMException(reason.message, reason.name);
+  if (!(reason instanceof Error)) return new Error(isObject(reason) ? "#<Object>" : String(reason));
+  const { name, message } = reason;
+  if (Object.hasOwn(classes, name)) return new classes[name]!(message);
+  return new Error(name === "Error" ? message : `${name}: ${message}`);
+}

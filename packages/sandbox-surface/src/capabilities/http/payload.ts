@@ -1,0 +1,126 @@
+import { isSharedArrayBuffer, viewBytes } from "../../idl/bytes.ts";
+import { storedText } from "../../idl/convert.ts";
+import { interfaceOf } from "../../kernel/kernel.ts";
+import type { Blob } from "../blob/blob.ts";
+import defer * as blobs from "../blob/blob.ts";
+import defer * as utf8 from "../encoding/utf8.ts";
+import defer * as consuming from "../streams/consume.ts";
+import type { ReadableStream } from "../streams/readable-stream.ts";
+import defer * as streams from "../streams/readable-stream.ts";
+import type { URLSearchParams } from "../url/search-params.ts";
+import defer * as search from "../url/search-params.ts";
+import type { FormData } from "./form-data.ts";
+import defer * as multipart from "./multipart.ts";
+
+/** A body's content. What is in memory stays there, and loads no streams, until the program asks for the stream. */
+export class Payload {
+  /** What it was made from, when that was not a stream: such a body can be sent again. Never written to. */
+  readonly buffered: string | Uint8Array | undefined;
+  /** The `Content-Type` that goes with it. */
+  readonly type: string | undefined;
+  #stream: ReadableStream | undefined;
+  /** Whether it was read, or given away, before it had a stream. */
+  #spent = false;
+
+  constructor(content: string | Uint8Array | ReadableStream, type?: string) {
+    if (typeof content === "string" || ArrayBuffer.isView(content)) this.buffered = content;
+    else this.#stream = content;
+    this.type = type;
+  }
+
+  get used(): boolean {
+    return this.#stream ? streams.ReadableStream.outletOf(this.#stream).disturbed : this.#spent;
+  }
+
+  get stream(): ReadableStream {
+    if (this.#stream) return this.#stream;
+    this.#stream = streams.ReadableStream.ofBytes(this.#bufferedBytes());
+    if (this.#spent) streams.ReadableStream.surrender(this.#stream);
+    return this.#stream;
+  }
+
+  /** The number of bytes, when it is known ahead. */
+  get length(): number | undefined {
+    return this.#stream ? streams.ReadableStream.outletOf(this.#stream).feed.length : this.#bufferedBytes().length;
+  }
+
+  /** Reads it all. The bytes are the caller's. */
+  async bytes(): Promise<Uint8Array<ArrayBuffer>> {
+    this.#spend();
+    if (this.#stream) return consuming.readAllBytes(this.#stream);
+    return typeof this.buffered === "string" ? utf8.encodeWtf8(this.buffered) : this.buffered!.slice();
+  }
+
+  async text(): Promise<string> {
+    this.#spend();
+    if (this.#stream) return utf8.decodeUtf8(await consuming.readAllBytes(this.#stream));
+    return typeof this.buffered === "string" ? storedText(this.buffered) : utf8.decodeUtf8(this.buffered!);
+  }
+
+  /** Two payloads that each have all of this one's content, which is then used. */
+  split(): [Payload, Payload] {
+    if (!this.#stream && !this.#spent) return [this.#handOver(), new Payload(this.buffered!)];
+    const [kept, given] = streams.ReadableStream.split(this.stream);
+    return [new Payload(kept), new Payload(given)];
+  }
+
+  /** Moves the content to a new payload. */
+  transfer(): Payload {
+    if (!this.#stream) return this.#handOver();
+    if (streams.ReadableStream.outletOf(this.#stream).locked)
+      throw new TypeError("The ReadableStream has been locked to a reader.");
+    return new Payload(new streams.ReadableStream(streams.ReadableStream.surrender(this.#stream)));
+  }
+
+  #handOver(): Payload {
+    this.#spent = true;
+    return new Payload(this.buffered!);
+  }
+
+  #spend(): void {
+    if (this.used) throw bodyUsed();
+    this.#spent = true;
+  }
+
+  #bufferedBytes(): Uint8Array {
+    return typeof this.buffered === "string" ? utf8.encodeWtf8(this.buffered) : this.buffered!;
+  }
+}
+
+export function bodyUsed(): TypeError {
+  return new TypeError(
+    "Body has already been used. It can only be used once. Use tee() first if you need to read it twice.",
+  );
+}
+
+export function streamPayload(stream: ReadableStream): Payload {
+  const payload = new Payload(stream);
+  if (!payload.used) return payload;
+  throw new TypeError("This ReadableStream is disturbed (has already been read from), and cannot be used as a body.");
+}
+
+/** The Fetch Standard's "extract a body". */
+export function payloadOf(init: unknown): Payload {
+  switch (interfaceOf(init)) {
+    case "ReadableStream":
+      return streamPayload(init as ReadableStream);
+    case "Blob":
+    case "File": {
+      const { bytes, type } = blobs.Blob.contentOf(init as Blob);
+      return new Payload(bytes, type || undefined);
+    }
+    case "FormData": {
+      const { bytes, boundary } = multipart.serialiseMultipart(init as FormData);
+      return new Payload(bytes, `multipart/form-data; boundary=${boundary}`);
+    }
+    case "URLSearchParams":
+      return new Payload(
+        search.URLSearchParams.serialise(init as URLSearchParams),
+        "application/x-www-form-urlencoded;charset=UTF-8",
+      );
+    default: {
+      const bytes = isSharedArrayBuffer(init) ? undefined : viewBytes(init);
+      return bytes ? new Payload(bytes.slice()) : new Payload(`${init as string}`, "text/plain;charset=UTF-8");
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import type { ReadResult } from "./feed.ts";
+import { Fill } from "./fill.ts";
+import { defer } from "./promises.ts";
+import { Branch, type PendingRead, type Source } from "./source.ts";
+
+export interface ByteRead extends PendingRead {
+  readonly fill: Fill;
+}
+
+/** A branch of a program's byte stream. Every read fills a buffer, the reader's or one of `chunkSize` bytes. */
+export class ByteBranch extends Branch<Uint8Array, ByteRead> {
+  readonly byteOriented = true;
+  readonly #chunkSize: number;
+
+  constructor(source: Source, chunkSize: number) {
+    super(source);
+    this.#chunkSize = chunkSize;
+  }
+
+  fork(): ByteBranch {
+    return this.copyTo(new ByteBranch(this.source, this.#chunkSize));
+  }
+
+  push(bytes: Uint8Array): void {
+    this.chunks.push(bytes);
+    this.size += bytes.length;
+    this.drain();
+  }
+
+  protected readOpen(fill = new Fill(new Uint8Array(this.#chunkSize))): Promise<ReadResult> {
+    return this.request({ result: defer(), fill });
+  }
+
+  protected deliver(): void {
+    for (let read = this.reads.first; read; read = this.reads.first) {
+      const { fill } = read;
+      while (this.chunks.length > 0 && fill.filled < fill.capacity) {
+        const chunk = this.chunks.first!;
+        const rest = fill.write(chunk);
+        this.size -= chunk.length - rest.length;
+        if (rest.length > 0) this.chunks.replaceFirst(rest);
+        else this.chunks.shift();
+      }
+      if (!fill.satisfied) return;
+      // An excess means that the buffer is not full, and so that the queue is empty.
+      const excess = fill.takeExcess();
+      if (excess) this.chunks.push(excess);
+      this.size += excess?.length ?? 0;
+      this.reads.shift()!.result.resolve(fill.result());
+    }
+  }
+
+  protected endRead({ result, fill }: ByteRead): void {
+    result.resolve(fill.result(fill.filled === 0));
+  }
+}

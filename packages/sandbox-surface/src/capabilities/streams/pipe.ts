@@ -1,0 +1,72 @@
+import { dictionaryArgument } from "../../idl/convert.ts";
+import { signalField, type AbortState } from "../abort/abort-state.ts";
+import type { Drain } from "./drain.ts";
+import { lockOutlet, type Feed, type Outlet } from "./feed.ts";
+import { ignore } from "./promises.ts";
+
+export interface PipeOptions {
+  readonly preventAbort: boolean;
+  readonly preventCancel: boolean;
+  readonly preventClose: boolean;
+  readonly signal: AbortState | undefined;
+}
+
+export function pipeOptionsArgument(options: unknown): PipeOptions {
+  const { preventAbort, preventCancel, preventClose, signal } = dictionaryArgument(options, 2, "PipeToOptions");
+  return {
+    preventAbort: !!preventAbort,
+    preventCancel: !!preventCancel,
+    preventClose: !!preventClose,
+    signal: signalField(signal, "PipeToOptions"),
+  };
+}
+
+/** Why a pipe must stop short, and which ends are to be told. */
+interface Failure {
+  readonly reason: unknown;
+  readonly cancels: boolean;
+  readonly aborts: boolean;
+}
+
+function failureOf(feed: Feed, drain: Drain, signal: AbortState | undefined): Failure | undefined {
+  if (signal?.aborted) return { reason: signal.reason, cancels: true, aborts: true };
+  if (feed.state === "errored") return { reason: feed.error, cancels: false, aborts: true };
+  if (drain.state === "errored" || drain.state === "erroring")
+    return { reason: drain.error, cancels: true, aborts: false };
+  if (drain.state !== "closed" || feed.state === "closed") return undefined;
+  return { reason: new TypeError("This destination writable stream is closed."), cancels: true, aborts: false };
+}
+
+/** As in workerd, one chunk is in flight at a time, and the signal is looked at between chunks. */
+export async function pipe(outlet: Outlet, drain: Drain, options: PipeOptions): Promise<void> {
+  const feed = lockOutlet(outlet);
+  const lock = drain.acquire();
+  outlet.disturbed = true;
+  const cancel = (reason: unknown): void => {
+    if (!options.preventCancel) feed.cancel(reason).catch(ignore);
+  };
+  let piping = true;
+  // A destination that fails must not leave the pipe waiting on a silent source.
+  lock.closed.promise.catch((reason: unknown) => piping && cancel(reason));
+
+  let failure = failureOf(feed, drain, options.signal);
+  while (!failure && feed.state === "readable") {
+    const result = await (drain.byteOriented ? feed.readChunk() : feed.read()).catch(ignore);
+    if (result && !result.done && !options.signal?.aborted) {
+      try {
+        await drain.write(result.value);
+      } catch (reason) {
+        failure = { reason, cancels: true, aborts: drain.state === "writable" };
+      }
+    }
+    failure ??= failureOf(feed, drain, options.signal);
+  }
+
+  piping = false;
+  if (failure?.cancels) cancel(failure.reason);
+  outlet.locked = false;
+  drain.lock = undefined;
+  if (!failure) return options.preventClose ? undefined : drain.close();
+  if (failure.aborts && !options.preventAbort) await drain.abort(failure.reason);
+  throw failure.reason;
+}

@@ -1,0 +1,66 @@
+import defer * as parser from "./parser.ts";
+
+/** The URL Standard's record of a parsed URL. */
+export interface UrlRecord {
+  scheme: string;
+  username: string;
+  password: string;
+  host: string | null;
+  port: number | null;
+  /** Segments, or the text of an opaque path. */
+  path: string | string[];
+  query: string | null;
+  fragment: string | null;
+}
+
+/** Most URLs are already as the parser would leave them: a lower-case name, no port, nothing to escape. */
+const CANONICAL =
+  /^(https?):\/\/((?:[a-z\d-]+\.)*[a-z][a-z\d-]*)(\/[\w!$%&()*+,./:;=@~-]*)?(?:\?([\w!$%&()*+,./:;=?@[\]~-]*))?(?:#([\w!$%&()*+,./:;=?@~-]*))?$/;
+const DOT_SEGMENT = /\/(?:\.|%2e)/i;
+
+/** `null` when the text is not a URL. It must be well formed. */
+export function parseUrl(input: string, base?: UrlRecord): UrlRecord | null {
+  const match = CANONICAL.exec(input);
+  const path = match?.[3] ?? "/";
+  if (!match || DOT_SEGMENT.test(path)) return parser.parseAnyUrl(input, base);
+  return {
+    scheme: match[1]!,
+    username: "",
+    password: "",
+    host: match[2]!,
+    port: null,
+    path: path.slice(1).split("/"),
+    query: match[4] ?? null,
+    fragment: match[5] ?? null,
+  };
+}
+
+export function hostOf({ host, port }: UrlRecord): string {
+  return port === null ? (host ?? "") : `${host}:${port}`;
+}
+
+export function pathOf({ path }: UrlRecord): string {
+  if (typeof path === "string") return path;
+  return path.length === 0 ? "" : `/${path.join("/")}`;
+}
+
+export function hrefOf(url: UrlRecord): string {
+  const { scheme, username, password, query, fragment } = url;
+  const path = pathOf(url);
+  const credentials = password ? `${username}:${password}@` : username && `${username}@`;
+  // Without a host, a path that starts with two slashes must not be read back as one.
+  const authority = url.host === null ? (path.startsWith("//") ? "/." : "") : `//${credentials}${hostOf(url)}`;
+  return `${scheme}:${authority}${path}${query === null ? "" : `?${query}`}${fragment === null ? "" : `#${fragment}`}`;
+}
+
+export function originOf(url: UrlRecord): string {
+  if (["http", "https", "ws", "wss", "ftp"].includes(url.scheme)) return `${url.scheme}://${hostOf(url)}`;
+  const inner = url.scheme === "blob" ? parseUrl(pathOf(url)) : null;
+  return inner?.scheme === "http" || inner?.scheme === "https" ? originOf(inner) : "null";
+}
+
+/** The normal form of an absolute URL, or `undefined` when it is none. */
+export function normaliseUrl(input: string): string | undefined {
+  const url = parseUrl(input.toWellFormed());
+  return url ? hrefOf(url) : undefined;
+}
