@@ -222,6 +222,24 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))
 
+  apps/examples:
+    devDependencies:
+      '@cloudflare/codemode':
+        specifier: 0.5.6
+        version: 0.5.6(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7))(@tanstack/ai@1.11.0(zod@4.6.7))(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
+      '@isomode/executor':
+        specifier: workspace:*
+        version: link:../../packages/executor
+      '@isomode/tooling':
+        specifier: workspace:*
+        version: link:../../tooling
+      ai:
+        specifier: ^7.1.5
+        version: 7.1.5(zod@4.6.7)
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   apps/matrix:
     devDependencies:
       '@cfworker/json-schema':

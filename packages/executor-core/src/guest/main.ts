@@ -54,7 +54,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     return typeof script === "string" ? evaluate(script) : script;
   }
 
-  const surface = boot(port, load, { limits: { timers } });
+  const surface = boot(port, load, { limits: { timers, reservedTimers: 1 } });
 
   const builtin: ModuleLink["builtin"] = (specifier) =>
     specifier === "cloudflare:workers"
@@ -81,7 +81,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       const module = builtin(specifier);
       return module && stringify(keys(module));
     },
-    globalScope: (on) => surface.setGlobalScope?.(on),
+    globalScope: (on) => surface.setGlobalScope(on),
     importFailed: (ticket, name, value) => modules?.fail(ticket, rebuildThrown(name, value)),
   };
   return (name, ...args) => apply(calls[name], undefined, args);

@@ -26,14 +26,15 @@ export function nameOf(thrown: unknown): string {
   }
 }
 
-export function packThrown(name: string, message: string): Packed {
-  return { text: `[${stringify(name)},${stringify(message)}]`, bytes: undefined };
+/** `isDom` marks a `DOMException`, whose name crosses whatever it is. */
+export function packThrown(name: string, message: string, isDom = false): Packed {
+  return { text: `[${stringify(name)},${stringify(message)},${isDom}]`, bytes: undefined };
 }
 
-export function unpackThrown({ text }: Packed): Error {
+export function unpackThrown({ text }: Packed, domException: (message: string, name: string) => Error): Error {
   const parts: unknown = parse(text);
   if (!isArray(parts) || typeof parts[0] !== "string" || typeof parts[1] !== "string") {
     throw new TypeError("Unable to deserialize a thrown value.");
   }
-  return new (errorClasses[parts[0]] ?? Error)(parts[1]);
+  return parts[2] === true ? domException(parts[1], parts[0]) : new (errorClasses[parts[0]] ?? Error)(parts[1]);
 }

@@ -3,7 +3,7 @@
 import { isolateRange } from "./text.ts";
 
 const fenceOpening =
-  /^(`{3,}|~{3,})[ \t]*(?:[cm]?js|javascript|m?ts|typescript|[jt]sx|node(?:js)?|ecmascript|es6)?(?=\s)/i;
+  /^(`{3,}|~{3,})[ \t]*(?:[cm]?js|javascript|m?ts|typescript|[jt]sx|node(?:js)?|ecmascript|es6)?(?=[^\S\n]*\n)/i;
 
 /** The inside of a fence that is the whole text. Upstream knows fewer tags, and fails on the others. */
 export function unfence(text: string): string {
