@@ -450,9 +450,6 @@ importers:
       unenv:
         specifier: 2.0.0-rc.24
         version: 2.0.0-rc.24
-      urlpattern-polyfill:
-        specifier: ^10.1.0
-        version: 10.1.0
       whatwg-mimetype:
         specifier: ^5.0.0
         version: 5.0.0
@@ -2924,9 +2921,6 @@ packages:
     resolution: {integrity: sha512-pjy2bYhSsufwWlKwPc+l3cN7+wuJlK6uz0YdJEOlQDbl6jo/YlPi4mb8agUkVC8BF7V8NuzeyPNqRksA3hztKQ==}
     engines: {node: '>= 0.8'}
 
-  urlpattern-polyfill@10.1.0:
-    resolution: {integrity: sha512-IGjKp/o0NL3Bso1PymYURCJxMPNAf/ILOpendP9f5B6e1rTJgdgiOvgfoT8VxCAdY+Wisb9uhGaJJf3yZ2V9nw==}
-
   vary@1.1.2:
     resolution: {integrity: sha512-BNGbWLfd0eUPabhkXUVm0j8uuvREyTh5ovRa/dyow/BqAbZJyC+5fU+IzQOzmAKzYqYRAISoRhdQr3eIZ/PXqg==}
     engines: {node: '>= 0.8'}
@@ -5103,8 +5097,6 @@ snapshots:
       pathe: 2.0.3
 
   unpipe@1.0.0: {}
-
-  urlpattern-polyfill@10.1.0: {}
 
   vary@1.1.2: {}
 

@@ -6,7 +6,7 @@ import { buildBoot, buildScripts, type Script } from "./scripts.ts";
 const placeholder = path.resolve(import.meta.dirname, "../src/bundle.ts");
 
 function reachOf(capabilities: readonly string[], scripts: ReadonlyMap<string, Script>): string[] {
-  const roots = [...plan.globals, ...Object.values(plan.modules)].filter((entry) =>
+  const roots = [...plan.globals, ...plan.builtIns, ...Object.values(plan.modules)].filter((entry) =>
     capabilities.includes(entry.capability),
   );
   const found = new Set(roots.map((entry) => entry.script));

@@ -1,5 +1,5 @@
 import { table, type Capability } from "../src/capabilities/table.ts";
-import type { Plan } from "../src/kernel/plan.ts";
+import type { Plan, PlannedBuiltIn } from "../src/kernel/plan.ts";
 import { depthOf, INHERITED, OWN } from "./layout.ts";
 
 export const capabilities: Readonly<Record<string, Capability>> = table;
@@ -16,6 +16,14 @@ function closure(name: string, found = new Set<string>()): Set<string> {
   return found;
 }
 
+function builtIn(capability: string, file: string, path: string, adjusts: boolean): PlannedBuiltIn {
+  const steps = path.split(".");
+  const place = { owner: steps[0]!, onPrototype: steps.length === 3, key: steps.at(-1)! };
+  return { path, ...place, script: scriptName(file), capability, adjusts };
+}
+
+export const WEB_VALUES = "clone/web-values";
+
 const order = [...INHERITED, ...OWN];
 const entries = Object.entries(capabilities);
 
@@ -28,6 +36,11 @@ export const plan: Omit<Plan, "intrinsics"> = {
       ),
     )
     .sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name)),
+  builtIns: entries.flatMap(([capability, { builtIns = {}, adjusts = {} }]) => [
+    ...Object.entries(builtIns).flatMap(([file, paths]) => paths.map((path) => builtIn(capability, file, path, false))),
+    ...Object.entries(adjusts).map(([file, path]) => builtIn(capability, file, path, true)),
+  ]),
+  webValues: scriptName(WEB_VALUES),
   modules: Object.fromEntries(
     entries.flatMap(([capability, { modules = {} }]) =>
       Object.entries(modules).map(([specifier, file]) => [specifier, { script: scriptName(file), capability }]),

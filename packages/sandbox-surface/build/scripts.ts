@@ -2,7 +2,7 @@ import path from "node:path";
 import { rolldown, type InputOptions, type OutputChunk, type Plugin } from "rolldown";
 import { ALIASES } from "./aliases.ts";
 import { INTRINSICS } from "./layout.ts";
-import { capabilities, plan, scriptName } from "./plan.ts";
+import { capabilities, plan, scriptName, WEB_VALUES } from "./plan.ts";
 
 const source = path.resolve(import.meta.dirname, "../src");
 const folder = path.join(source, "capabilities");
@@ -24,7 +24,9 @@ const captures = (text: string, pattern: RegExp): string[] => [...text.matchAll(
 /** Makes an entry of each file in the table, and of each that is imported with `import defer`. */
 function entries(): Plugin {
   const moduleFiles = Object.values(capabilities).flatMap(({ modules = {} }) => Object.values(modules));
-  const globalFiles = Object.values(capabilities).flatMap(({ globals = {} }) => Object.keys(globals));
+  const globalFiles = Object.values(capabilities).flatMap(({ globals, builtIns, adjusts }) =>
+    Object.keys({ ...globals, ...builtIns, ...adjusts }),
+  );
   const emitted = new Set<string>();
   const emit = (
     context: { emitFile: ThisParameterType<Extract<Plugin["buildStart"], Function>>["emitFile"] },
@@ -40,7 +42,7 @@ function entries(): Plugin {
   return {
     name: "entries",
     buildStart() {
-      for (const file of [...moduleFiles, ...globalFiles]) emit(this, path.join(folder, `${file}.ts`));
+      for (const file of [...moduleFiles, ...globalFiles, WEB_VALUES]) emit(this, path.join(folder, `${file}.ts`));
     },
     resolveId(specifier, importer) {
       if (!importer) return null;

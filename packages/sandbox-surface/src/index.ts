@@ -6,6 +6,7 @@ export type * from "./port/compression.ts";
 export type * from "./port/crypto.ts";
 export type * from "./port/port.ts";
 export type * from "./port/timers.ts";
+export type { ByteReadable, ByteWritable, WebBody, WebValue } from "./port/web-value.ts";
 
 /** A script that evaluates to a `Boot` function. */
 export const bootSource: string = bundle.boot;

@@ -4,6 +4,10 @@ export interface Capability {
   readonly globals?: Readonly<Record<string, readonly string[]>>;
   /** Built-in modules, each with the file under `capabilities/` whose exports it has. */
   readonly modules?: Readonly<Record<string, string>>;
+  /** Members for the language's own objects, such as `Math.sumPrecise`, by file. Each is added if the engine lacks it. */
+  readonly builtIns?: Readonly<Record<string, readonly string[]>>;
+  /** Objects of the language that a file's `adjust` changes when they are first read, by file. */
+  readonly adjusts?: Readonly<Record<string, string>>;
   /** Capabilities whose globals are installed along with this one's. */
   readonly needs?: readonly string[];
   /** The bridge that the host must provide. */
@@ -21,14 +25,7 @@ export const table = {
     globals: {
       "events/event": ["Event"],
       "events/event-target": ["EventTarget", "addEventListener", "removeEventListener", "dispatchEvent"],
-      "events/event-classes": [
-        "CustomEvent",
-        "ErrorEvent",
-        "MessageEvent",
-        "CloseEvent",
-        "PromiseRejectionEvent",
-        "ExtendableEvent",
-      ],
+      "events/event-classes": ["CustomEvent", "ErrorEvent", "MessageEvent", "CloseEvent", "PromiseRejectionEvent"],
       "events/report-error": ["reportError"],
       "events/global-scope": ["WorkerGlobalScope", "ServiceWorkerGlobalScope"],
     },
@@ -80,12 +77,60 @@ export const table = {
     },
     needs: ["blob", "url"],
   },
+  "url-pattern": {
+    summary: "Matching URLs against patterns",
+    globals: { "url-pattern/url-pattern": ["URLPattern"] },
+    needs: ["url"],
+  },
+  clone: {
+    summary: "Deep copies, with transfer",
+    globals: { "clone/structured-clone": ["structuredClone"] },
+    needs: ["dom-exception"],
+  },
+  runtime: {
+    summary: "What a Worker knows of where it runs, and a console that prints nothing for an engine that has none",
+    globals: {
+      "runtime/navigator": ["navigator", "Navigator"],
+      "runtime/performance": ["performance"],
+      "runtime/cloudflare": ["Cloudflare", "origin"],
+    },
+    builtIns: { "runtime/console": ["globalThis.console"] },
+  },
+  language: {
+    summary: "Newer built-ins of the language that workerd has",
+    builtIns: {
+      "language/binary-text": [
+        "Uint8Array.fromBase64",
+        "Uint8Array.fromHex",
+        "Uint8Array.prototype.toBase64",
+        "Uint8Array.prototype.setFromBase64",
+        "Uint8Array.prototype.toHex",
+        "Uint8Array.prototype.setFromHex",
+      ],
+      "language/maps": [
+        "Map.prototype.getOrInsert",
+        "Map.prototype.getOrInsertComputed",
+        "WeakMap.prototype.getOrInsert",
+        "WeakMap.prototype.getOrInsertComputed",
+      ],
+      "language/iterators": [
+        "Iterator.concat",
+        "Iterator.zip",
+        "Iterator.zipKeyed",
+        "Iterator.prototype.join",
+        "Iterator.prototype.includes",
+      ],
+      "language/sum-precise": ["Math.sumPrecise"],
+    },
+    adjusts: { "language/locale": "Intl.Locale", "language/wasm": "globalThis.WebAssembly" },
+  },
   timers: {
     summary: "Timers, immediates and microtasks",
     globals: {
       "timers/timers": ["setTimeout", "clearTimeout", "setInterval", "clearInterval"],
       "timers/immediate": ["setImmediate", "clearImmediate"],
       "timers/microtask": ["queueMicrotask"],
+      "timers/scheduler": ["scheduler"],
     },
     needs: ["dom-exception"],
     bridge: "timers",

@@ -37,3 +37,33 @@ export function concatBytes(chunks: readonly Uint8Array[]): Uint8Array<ArrayBuff
   }
   return joined;
 }
+
+export interface ViewConstructor {
+  new (buffer: ArrayBuffer, byteOffset: number, length: number): ArrayBufferView;
+  readonly BYTES_PER_ELEMENT?: number;
+}
+
+const constructors: Record<string, ViewConstructor | undefined> = {
+  Int8Array,
+  Uint8Array,
+  Uint8ClampedArray,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float16Array,
+  Float32Array,
+  Float64Array,
+  BigInt64Array,
+  BigUint64Array,
+};
+const tagOf = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype), Symbol.toStringTag)!.get!;
+
+/** The language's own class of a view, whatever subclass the view belongs to. */
+export function viewConstructorOf(view: ArrayBufferView): ViewConstructor {
+  return constructors[tagOf.call(view)] ?? DataView;
+}
+
+export function isUint8Array(value: unknown): value is Uint8Array {
+  return tagOf.call(value) === "Uint8Array";
+}

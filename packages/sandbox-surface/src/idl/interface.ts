@@ -1,12 +1,4 @@
-import {
-  construct,
-  define,
-  defineValue,
-  markNative,
-  publicFace,
-  registerInterface,
-  type Callable,
-} from "../kernel/kernel.ts";
+import { construct, define, defineValue, markNative, registerInterface, type Callable } from "../kernel/kernel.ts";
 import { callAt, type CallSite } from "./call-site.ts";
 import { markForInspection, type Inspected } from "./inspection.ts";
 import { bindMethod, type Brand } from "./method.ts";
@@ -49,7 +41,6 @@ function createFace(implementation: Implementation, { name, constructible }: Int
     },
   }[name]!;
   face.prototype = implementation.prototype;
-  Object.setPrototypeOf(face, publicFace(Object.getPrototypeOf(implementation)));
   return markNative(face, name);
 }
 

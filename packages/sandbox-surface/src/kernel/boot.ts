@@ -1,14 +1,21 @@
 import type { HostPort, ScriptLoader, Surface, SurfaceOptions } from "../port/port.ts";
+import type { WebValues } from "../port/web-value.ts";
 import { connectPort, settle } from "./bridge.ts";
+import { installBuiltIns } from "./built-ins.ts";
 import { installGlobals } from "./global-scope.ts";
 import { interfaceOf } from "./interfaces.ts";
+import { hideLaziness } from "./lazy.ts";
 import { installNativeSource } from "./native.ts";
 import { forbidCodeFromStrings } from "./no-code-from-strings.ts";
-import { connectScripts, web, type Exports } from "./scripts.ts";
+import { plan } from "./plan.ts";
+import { proxyParts, trackProxies } from "./proxies.ts";
+import { connectScripts, requireScript, web, type Exports } from "./scripts.ts";
 import { applyOptions, builtinModule, setGlobalScope } from "./settings.ts";
 import { observers } from "./uncaught.ts";
 
 export * from "./kernel.ts";
+
+const webValues = (): WebValues => requireScript(plan.webValues) as unknown as WebValues;
 
 /** `kernel` is this file's own exports, which the build passes back in. */
 export function boot(
@@ -23,11 +30,17 @@ export function boot(
   connectPort(port);
   connectScripts(load, kernel);
   installGlobals();
+  installBuiltIns();
+  trackProxies();
+  hideLaziness();
   return {
     settle,
     builtinModule,
     setGlobalScope,
     interfaceOf,
+    isProxy: (value) => proxyParts(value) !== undefined,
+    describeWebValue: (value) => (interfaceOf(value) === undefined ? undefined : webValues().describe(value)),
+    reviveWebValue: (description) => webValues().revive(description),
     reportRejection: (reason) => observers.rejection?.(reason),
     preload: (globalNames) => globalNames.forEach((name) => web[name]),
   };

@@ -1,4 +1,4 @@
-import { defineLazy, hideLaziness } from "./lazy.ts";
+import { defineLazy } from "./lazy.ts";
 import { plan } from "./plan.ts";
 import { create, defineValue, setPrototypeOf } from "./primordials.ts";
 import { web } from "./scripts.ts";
@@ -30,5 +30,4 @@ export function installGlobals(): void {
   setPrototypeOf(globalThis, scopePrototype);
   defineValue(globalThis, "self", globalThis);
   defineValue(globalThis, "global", globalThis);
-  hideLaziness(chain);
 }

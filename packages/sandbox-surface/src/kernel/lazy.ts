@@ -18,6 +18,7 @@ export function defineLazy<K extends PropertyKey>(
   compute: (key: K) => unknown,
   enumerable = true,
 ): void {
+  if (!lazyHolders.includes(holder)) lazyHolders.push(holder);
   // One closure serves as getter and setter, which halves what boot allocates.
   function accessor(this: object, assigned?: unknown): unknown {
     if (arguments.length > 0) return defineValue(this, key, assigned, this !== holder || enumerable);
@@ -37,9 +38,8 @@ function materialise(holder: unknown, key: unknown): void {
   }
 }
 
-/** Makes reflection on `holders` see values where `defineLazy` left accessors. */
-export function hideLaziness(holders: object[]): void {
-  lazyHolders.push(...holders);
+/** Makes reflection see values where `defineLazy` left accessors. */
+export function hideLaziness(): void {
   const { getOwnPropertyDescriptor: describe, getOwnPropertyDescriptors: describeAll } = Object;
   const replacements = {
     getOwnPropertyDescriptor(target: unknown, key: PropertyKey) {

@@ -1,3 +1,5 @@
+import type { WebValue } from "./web-value.ts";
+
 /** All that crosses the port: values that any engine can copy. */
 export type Data = undefined | null | boolean | number | bigint | string | Uint8Array | readonly Data[] | DataRecord;
 
@@ -41,6 +43,14 @@ export interface Surface {
   setGlobalScope(on: boolean): void;
   /** The web interface that `value` is an instance of, such as `"Headers"`. Loads nothing. */
   interfaceOf(value: object): string | undefined;
+  /** Whether the program made `value` with `Proxy`. */
+  isProxy(value: unknown): boolean;
+  /**
+   * Takes a web value apart, using up its body. `undefined`, with nothing loaded, for any other value.
+   * Throws workerd's error for a web value that it would not send.
+   */
+  describeWebValue(value: object): WebValue | undefined;
+  reviveWebValue(description: WebValue): object;
 }
 
 export interface SurfaceOptions {

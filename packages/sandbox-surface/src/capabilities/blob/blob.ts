@@ -2,7 +2,7 @@ import { concatBytes, viewBytes } from "../../idl/bytes.ts";
 import { wrongArgument } from "../../idl/call-site.ts";
 import { dictionaryArgument, optionalText, storedText, textArgument, toNumber } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { clock, isObject } from "../../kernel/kernel.ts";
 import { decodeUtf8, encodeWtf8 } from "../encoding/utf8.ts";
 import type { ReadableStream } from "../streams/readable-stream.ts";
 import defer * as streams from "../streams/readable-stream.ts";
@@ -79,8 +79,6 @@ export class Blob {
   }
 }
 
-const { now } = Date;
-
 export class File extends Blob {
   readonly #name: string;
   readonly #lastModified: number;
@@ -96,7 +94,7 @@ export class File extends Blob {
   constructor(parts: unknown, name: unknown, options?: unknown) {
     const bytes = parts instanceof Content ? parts.bytes : joinParts(parts);
     const fileName = storedText(textArgument(name, 2));
-    const { type, lastModified = now() } = dictionaryArgument(options, 3, "Options");
+    const { type, lastModified = clock() } = dictionaryArgument(options, 3, "Options");
     super(parts instanceof Content ? parts : new Content(bytes, normalType(type)));
     this.#name = fileName;
     this.#lastModified = toNumber(lastModified) || 0;

@@ -1,4 +1,4 @@
-import { viewBytes } from "../../idl/bytes.ts";
+import { isUint8Array, viewBytes } from "../../idl/bytes.ts";
 import { wrongArgument } from "../../idl/call-site.ts";
 import { dictionaryArgument, optionalText, textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
@@ -19,7 +19,7 @@ export class TextEncoder {
 
   encodeInto(input: unknown, target: unknown): { read: number; written: number } {
     const text = textArgument(input, 1, "String");
-    if (!(ArrayBuffer.isView(target) && target instanceof Uint8Array)) throw wrongArgument(2, "Uint8Array");
+    if (!isUint8Array(target)) throw wrongArgument(2, "Uint8Array");
     return writeUtf8(text.toWellFormed(), target);
   }
 

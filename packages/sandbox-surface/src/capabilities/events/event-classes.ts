@@ -1,7 +1,6 @@
 import { dictionaryArgument, optionalText, textArgument, toInteger, type Dictionary } from "../../idl/convert.ts";
 import { defineInterface, defineReadonly } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
-import defer * as exceptions from "../dom-exception/dom-exception.ts";
 import { Event } from "./event.ts";
 
 /** Converts the arguments in order, naming the dictionary as workerd does for this class. */
@@ -99,20 +98,8 @@ export class PromiseRejectionEvent extends Event {
   }
 }
 
-/** Only a deployed Worker receives one. Programs can see the class, and make no instance. */
-export class ExtendableEvent extends Event {
-  static override is(_value: unknown): _value is ExtendableEvent {
-    return false;
-  }
-
-  waitUntil(): never {
-    throw new exceptions.DOMException("waitUntil() can only be called on trusted event.", "InvalidStateError");
-  }
-}
-
 defineInterface(CustomEvent, { name: "CustomEvent" });
 defineInterface(ErrorEvent, { name: "ErrorEvent" });
 defineInterface(MessageEvent, { name: "MessageEvent" });
 defineInterface(CloseEvent, { name: "CloseEvent" });
 defineInterface(PromiseRejectionEvent, { name: "PromiseRejectionEvent", constructible: false });
-defineInterface(ExtendableEvent, { name: "ExtendableEvent", constructible: false });

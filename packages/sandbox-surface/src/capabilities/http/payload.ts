@@ -57,6 +57,13 @@ export class Payload {
     return typeof this.buffered === "string" ? storedText(this.buffered) : utf8.decodeUtf8(this.buffered!);
   }
 
+  /** Uses up the content and returns it, unless it is a stream's by now. */
+  takeBuffered(): Uint8Array | undefined {
+    if (this.#stream || this.#spent) return undefined;
+    this.#spent = true;
+    return this.#bufferedBytes();
+  }
+
   /** Two payloads that each have all of this one's content, which is then used. */
   split(): [Payload, Payload] {
     if (!this.#stream && !this.#spent) return [this.#handOver(), new Payload(this.buffered!)];

@@ -1,25 +1,8 @@
+import { viewConstructorOf, type ViewConstructor } from "../../idl/bytes.ts";
 import type { ReadResult } from "./feed.ts";
-
-type ViewConstructor = new (buffer: ArrayBuffer, byteOffset: number, length: number) => ArrayBufferView;
 
 /** What workerd reads at a time for a reader that brings no buffer. */
 export const CHUNK_SIZE = 4096;
-
-const constructors: Record<string, ViewConstructor | undefined> = {
-  Int8Array,
-  Uint8Array,
-  Uint8ClampedArray,
-  Int16Array,
-  Uint16Array,
-  Int32Array,
-  Uint32Array,
-  Float16Array,
-  Float32Array,
-  Float64Array,
-  BigInt64Array,
-  BigUint64Array,
-};
-const tagOf = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Uint8Array.prototype), Symbol.toStringTag)!.get!;
 
 export function elementSizeOf(view: ArrayBufferView): number {
   return (view as Partial<Uint8Array>).BYTES_PER_ELEMENT ?? 1;
@@ -47,7 +30,7 @@ export class Fill {
     this.capacity = view.byteLength;
     this.elementSize = elementSizeOf(view);
     this.minimum = Math.max(minimum, this.elementSize);
-    this.#View = constructors[tagOf.call(view)] ?? DataView;
+    this.#View = viewConstructorOf(view);
     this.buffer = takeBuffer(view.buffer);
   }
 

@@ -102,6 +102,10 @@ export class WritableStream {
     return isObject(value) && #drain in value;
   }
 
+  static drainOf(stream: WritableStream): Drain {
+    return stream.#drain;
+  }
+
   /** A stream like workerd's own, into the runtime. */
   static ofSink(sink: ByteSink, highWaterMark?: number): WritableStream {
     return new WritableStream(new NativeDrain(sink, highWaterMark));
@@ -143,7 +147,7 @@ defineInterface(WritableStream, {
   name: "WritableStream",
   promises: ["abort", "close"],
   inspected: {
-    state: (stream: WritableStream) => drains.get(stream)?.state,
-    expectsBytes: (stream: WritableStream) => drains.get(stream)?.byteOriented,
+    state: (stream: WritableStream) => WritableStream.drainOf(stream).state,
+    expectsBytes: (stream: WritableStream) => WritableStream.drainOf(stream).byteOriented,
   },
 });

@@ -1,4 +1,4 @@
-import { errorOfFault, limits, requireHandler, runDetached, startOperation } from "../../kernel/kernel.ts";
+import { clock, errorOfFault, limits, requireHandler, runDetached, startOperation } from "../../kernel/kernel.ts";
 import type { Reply } from "../../port/port.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 
@@ -13,7 +13,6 @@ interface Timer {
   due: number;
 }
 
-const realNow = Date.now;
 const active = new Map<number, Timer>();
 /** By rank, then by age. */
 const queue: Timer[] = [];
@@ -49,7 +48,7 @@ function placeAfter(rank: number): number {
 }
 
 function enqueue(timer: Timer): void {
-  const now = realNow();
+  const now = clock();
   timer.rank = (taskTime ?? beginTask(Math.min(now, queue[0]?.rank ?? now))) + timer.delay;
   timer.due = now + timer.delay;
   queue.splice(placeAfter(timer.rank), 0, timer);
@@ -61,7 +60,7 @@ function ring(reply: Reply): void {
   if (Object.hasOwn(reply, "fault") && "fault" in reply) throw errorOfFault(reply.fault);
   const timer = queue[0];
   if (!timer) return;
-  const remaining = timer.due - realNow();
+  const remaining = timer.due - clock();
   // More than the whole delay remains only when the system clock was set back.
   if (remaining > 0 && remaining <= timer.delay) return setAlarm(remaining);
   queue.shift();

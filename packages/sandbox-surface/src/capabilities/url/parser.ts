@@ -18,8 +18,9 @@ export function parseAnyUrl(input: string, base: UrlRecord | undefined): UrlReco
 const hasOpaquePath = (url: UrlRecord): boolean => typeof url.path === "string";
 const takesCredentials = (url: UrlRecord): boolean => !!url.host && url.scheme !== "file";
 
-function override(url: UrlRecord, input: string, stateOverride: Options["stateOverride"]): void {
-  parse(input, { url, stateOverride });
+/** Parses one part of a URL into `url`, and says whether it could. */
+export function override(url: UrlRecord, input: string, stateOverride: Options["stateOverride"]): boolean {
+  return parse(input, { url, stateOverride }) !== null;
 }
 
 /** The URL Standard's setters. Each leaves the record alone when the value does not parse. */
