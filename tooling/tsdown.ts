@@ -7,4 +7,6 @@ export const library = {
   target: "node20",
   fixedExtension: false,
   dts: true,
+  // A dependency that only unused code of a bundled sibling imports is dropped with it.
+  treeshake: { moduleSideEffects: "no-external" },
 } satisfies UserConfig;

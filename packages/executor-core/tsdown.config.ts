@@ -13,6 +13,9 @@ const inlineGuest: Rolldown.Plugin = {
   },
 };
 
+/** Only `allowHosts` uses these, and this package does not. */
+const bridgeDependencies = ["ipaddr.js", "undici", "ws"];
+
 /** A runner may read almost no file, so each of its threads is one file. CommonJS starts faster. */
 const runnerFile = (name: string, entry: string) => ({
   entry: { [name]: entry },
@@ -20,13 +23,14 @@ const runnerFile = (name: string, entry: string) => ({
   platform: "node" as const,
   target: "node24",
   dts: false,
-  deps: { onlyBundle: false as const },
+  treeshake: library.treeshake,
+  deps: { onlyBundle: false as const, neverBundle: bridgeDependencies },
   plugins: [inlineGuest],
   outputOptions: { codeSplitting: false },
 });
 
 export default defineConfig([
-  { ...library, entry: "src/index.ts" },
+  { ...library, entry: "src/index.ts", deps: { onlyBundle: false, neverBundle: bridgeDependencies } },
   runnerFile("isomode-runner", "src/runner/main.ts"),
   runnerFile("isomode-watchdog", "src/runner/watchdog-thread.ts"),
 ]);

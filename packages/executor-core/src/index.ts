@@ -1,6 +1,7 @@
+export type { Outbound } from "@isomode/host-bridges";
 export type { EngineOptions } from "./host/engine-options.ts";
 export { Engine, type RunRequest } from "./host/engine.ts";
-export type { Connector, Outbound, RunResult, RunStats, Tool, ToolNamespace } from "./host/job.ts";
+export type { Connector, RunResult, RunStats, Tool, ToolNamespace } from "./host/job.ts";
 export type { ModuleSource } from "./host/modules.ts";
 export type { PoolOptions } from "./host/pool-options.ts";
 export { createPool, type Pool, type PoolStats } from "./host/pool.ts";

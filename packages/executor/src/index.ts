@@ -16,5 +16,12 @@ export {
   type Tool,
   type ToolTrace,
 } from "@isomode/executor-core";
+export {
+  type AllowedHosts,
+  allowHosts,
+  type AllowHostsOptions,
+  type HostEntry,
+  type OutboundSocket,
+} from "@isomode/host-bridges";
 export { type ExecuteOptions, type ExecuteResult, IsolateExecutor, type IsolateExecutorOptions } from "./executor.ts";
 export type { Provider, Providers } from "./providers.ts";

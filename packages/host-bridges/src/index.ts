@@ -1,4 +1,11 @@
+export { type AllowedHosts, allowHosts } from "./allow-hosts/allow-hosts.ts";
+export type { AllowHostsOptions } from "./allow-hosts/connector.ts";
+export type { HostEntry } from "./allow-hosts/rules.ts";
 export { createCompressionBridge, type CompressionOptions } from "./compression/bridge.ts";
 export { connectBridges, type ConnectedPort } from "./connect.ts";
 export { createCryptoBridge, type CryptoOptions } from "./crypto/bridge.ts";
+export { createNetworkBridge, type NetworkOptions } from "./network/bridge.ts";
+export type { Outbound } from "./network/exchange.ts";
+export type { OutboundSocket } from "./network/socket.ts";
+export { describeBlob, describeWebValue, reviveWebValue } from "./network/web-values.ts";
 export { createTimersBridge } from "./timers.ts";

@@ -1,42 +1,29 @@
 // The first code in every isolate. It is bundled into one expression whose value is `start`.
-import type { Boot, Data, HostPort, Reply } from "@isomode/sandbox-surface";
+import type { Boot, HostPort } from "@isomode/sandbox-surface";
 import type { Caller, GuestCalls, RunnerCalls } from "../protocol/isolate-calls.ts";
 import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
-import { messageOf, nameOf } from "../values/thrown.ts";
-import { HostLink } from "./host-link.ts";
+import { faultOf, HostLink } from "./host-link.ts";
 import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
 import { runProgram } from "./program.ts";
 import { createWorkersModule } from "./workers-module.ts";
 
-// Taken before the surface replaces it.
+// oxlint-disable-next-line no-eval -- taken before the surface replaces it, to load scripts and CommonJS modules
 const evaluate: (source: string) => unknown = globalThis["eval"];
-
-const faultOf = (error: unknown): Reply => ({ fault: { name: nameOf(error), message: messageOf(error) } });
 
 export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {
   let host: HostLink | undefined;
   let bindings: Packed | undefined;
+  let network = false;
   let env: Record<string, unknown> = {};
   let workersModule: Record<string, unknown> | undefined;
   let modules: Modules | undefined;
 
-  /** The network's bridge is in the host, where the outbound handler is. */
-  async function callNetwork(link: HostLink, ticket: number, operation: string, args: readonly Data[]): Promise<void> {
-    let reply: Reply;
-    try {
-      reply = link.peer.unpack(await link.calls.make("network", operation, link.peer.pack(args))) as Reply;
-    } catch (error) {
-      // The surface is still inside `start`.
-      await undefined;
-      reply = faultOf(error);
-    }
-    surface.settle(ticket, reply);
-  }
-
   const port: HostPort = {
     call(bridge, operation, args) {
+      // The network bridge is in the host, and this is the one question to it that cannot wait.
+      if (bridge === "network") return { value: network };
       try {
         return runner("call", bridge, operation, args);
       } catch (error) {
@@ -44,7 +31,8 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       }
     },
     start(ticket, bridge, operation, args) {
-      if (bridge === "network" && host) void callNetwork(host, ticket, operation, args);
+      if (bridge === "network" && host)
+        void host.callNetwork(operation, args, (reply) => surface.settle(ticket, reply));
       else runner("start", ticket, bridge, operation, args);
     },
   };
@@ -58,7 +46,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
 
   const builtin: ModuleLink["builtin"] = (specifier) =>
     specifier === "cloudflare:workers"
-      ? (workersModule ??= createWorkersModule(env))
+      ? (workersModule ??= createWorkersModule(env, () => host?.linger()))
       : surface.builtinModule(specifier);
 
   const calls: GuestCalls = {
@@ -69,6 +57,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     },
     begin(planText, main) {
       const plan = parse(planText) as GuestPlan;
+      network = plan.network;
       host = new HostLink(runner, plan.limits, surface);
       if (bindings) env = host.peer.unpack(bindings) as typeof env;
       void runProgram(main as () => Promise<unknown>, plan, env, host, surface);

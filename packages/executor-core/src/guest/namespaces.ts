@@ -1,7 +1,6 @@
 import type { GuestPlan, NamespacePlan } from "../protocol/plan.ts";
 import { Error, hasOwn, isObject, Proxy, String } from "../values/intrinsics.ts";
 import { packJson, unpackJson } from "../values/json.ts";
-import { unpackThrown } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
 
 type Method = (...args: unknown[]) => Promise<unknown>;
@@ -13,7 +12,7 @@ function toolMethod(detail: string, single: boolean, plan: GuestPlan, host: Host
   return async (...args) => {
     const value = packJson(single ? [args[0] ?? {}] : args, plan.limits, plan.preserveBytes);
     const answer = await host.calls.make("tool", detail, value);
-    if (!answer.ok) throw unpackThrown(answer);
+    if (!answer.ok) throw host.peer.unpackThrown(answer);
     const envelope = unpackJson(answer, plan.preserveBytes) as { result?: unknown };
     return hasOwn(envelope, "result") ? envelope.result : undefined;
   };

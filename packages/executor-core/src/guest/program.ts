@@ -2,7 +2,7 @@ import type { Surface } from "@isomode/sandbox-surface";
 import type { FailureKind } from "../protocol/failure.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { isRefusal } from "../values/bounds.ts";
-import { apply, stringify } from "../values/intrinsics.ts";
+import { apply, Promise, stringify } from "../values/intrinsics.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
 import { capturePlain, type Console, lineWriter } from "./logs.ts";
@@ -49,9 +49,14 @@ export async function runProgram(
   else capturePlain(console, write);
 
   const namespaces = plan.namespaces.map((namespace) => createNamespace(namespace, plan, host));
-  const entrypoint = createEntrypoint(env, (reason) => reportFailure(host, reason ?? "Worker execution was aborted"));
+  const entrypoint = createEntrypoint(
+    env,
+    () => host.linger(),
+    (reason) => reportFailure(host, reason ?? "Worker execution was aborted"),
+  );
   try {
-    host.post("result", 0, host.peer.pack(await apply(main, entrypoint, namespaces)));
+    const result = host.packResult(await apply(main, entrypoint, namespaces));
+    host.post("result", 0, result instanceof Promise ? await result : result);
   } catch (thrown) {
     reportFailure(host, thrown);
   }

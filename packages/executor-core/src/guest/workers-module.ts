@@ -1,17 +1,36 @@
 // `cloudflare:workers`, and the entrypoint that upstream's harness makes the program's `this`.
-import { Error, Proxy, TypeError } from "../values/intrinsics.ts";
+import { Error, getPrototypeOf, Proxy, TypeError, weakGet, WeakMap, weakSet } from "../values/intrinsics.ts";
 import { RpcTarget } from "../values/receiver.ts";
 import { RpcPromise, RpcProperty, RpcStub } from "../values/stubs.ts";
 
 type Env = Record<PropertyKey, unknown>;
 
+type Fetch = (input: unknown, init: unknown) => Promise<unknown>;
+
+const fetchers = new WeakMap<object, Fetch>();
+
 export class ServiceStub {
   constructor() {
     throw new TypeError("Illegal constructor");
   }
+  async fetch(input: unknown, init?: unknown): Promise<unknown> {
+    const fetch = weakGet(fetchers, getPrototypeOf(this));
+    if (!fetch) throw new TypeError("Illegal invocation");
+    return fetch(input, init);
+  }
+  connect(): never {
+    throw new Error("Raw sockets are not available in this sandbox.");
+  }
   get [Symbol.toStringTag](): string {
     return "Fetcher";
   }
+}
+
+/** The prototype of one service's stub, which knows where its requests go. */
+export function servicePrototype(fetch: Fetch): object {
+  const prototype = { __proto__: ServiceStub.prototype };
+  weakSet(fetchers, prototype, fetch);
+  return prototype;
 }
 
 class WorkerEntrypoint {
@@ -26,15 +45,17 @@ class WorkerEntrypoint {
   }
 }
 
-/** A run ends with its program, so there is nothing to wait for; a rejection is ignored as any other. */
-function waitUntil(...args: unknown[]): void {
-  if (args.length > 0) return;
-  throw new TypeError("Failed to execute 'waitUntil' on 'EntrypointsModule': parameter 1 is not of type 'Promise'.");
+/** A run ends with its program. All that outlives it is a request, which `linger` gives a little time. */
+function waitUntilOf(linger: () => void): (...args: unknown[]) => void {
+  return (...args) => {
+    if (args.length > 0) return linger();
+    throw new TypeError("Failed to execute 'waitUntil' on 'EntrypointsModule': parameter 1 is not of type 'Promise'.");
+  };
 }
 
-export function createEntrypoint(env: Env, abort: (reason: unknown) => void): object {
+export function createEntrypoint(env: Env, linger: () => void, abort: (reason: unknown) => void): object {
   class CodeExecutor extends WorkerEntrypoint {}
-  return new CodeExecutor({ props: {}, waitUntil, passThroughOnException: () => {}, abort }, env);
+  return new CodeExecutor({ props: {}, waitUntil: waitUntilOf(linger), passThroughOnException: () => {}, abort }, env);
 }
 
 function ceiling(name: string): () => never {
@@ -43,7 +64,7 @@ function ceiling(name: string): () => never {
   };
 }
 
-export function createWorkersModule(bindings: Env): Record<string, unknown> {
+export function createWorkersModule(bindings: Env, linger: () => void): Record<string, unknown> {
   let current = bindings;
   const env = new Proxy<Env>(
     {},
@@ -68,7 +89,7 @@ export function createWorkersModule(bindings: Env): Record<string, unknown> {
   }
   const module: Record<string, unknown> = {
     env,
-    waitUntil,
+    waitUntil: waitUntilOf(linger),
     withEnv,
     RpcPromise,
     RpcProperty,

@@ -1,10 +1,15 @@
+import { Blob } from "node:buffer";
+import { isNativeError, isProxy } from "node:util/types";
+import { describeBlob, describeWebValue, type Outbound, reviveWebValue } from "@isomode/host-bridges";
+import type { WebValue } from "@isomode/sandbox-surface";
 import { ProtocolError } from "../protocol/frames.ts";
 import type { Message, Packed, Post } from "../protocol/messages.ts";
 import { isObjectPrototype } from "../values/intrinsics.ts";
 import { packJson, unpackJson } from "../values/json.ts";
 import { Peer } from "../values/peer.ts";
-import { messageOf, nameOf, packThrown, unpackThrown } from "../values/thrown.ts";
+import { messageOf, packThrown } from "../values/thrown.ts";
 import type { Job } from "./job.ts";
+import { NetworkLink } from "./network-link.ts";
 import type { RunContext } from "./run-context.ts";
 import { toolCalls, traced } from "./tracing.ts";
 
@@ -25,6 +30,7 @@ const ended = "The code execution has finished, so this stub can no longer be us
 
 /** An object with methods stands in for a service stub; the language's own classes are data. */
 function isService(value: object): boolean {
+  if (isProxy(value)) return true;
   const prototype: object | null = Object.getPrototypeOf(value);
   if (prototype === null || isObjectPrototype(prototype)) {
     return Object.values(Object.getOwnPropertyDescriptors(value)).some((own) => typeof own.value === "function");
@@ -33,17 +39,27 @@ function isService(value: object): boolean {
   return tag === "Object" || !(tag in globalThis);
 }
 
+/** As upstream words it: anything but an error goes through String(). */
+function toolMessage(thrown: unknown): string {
+  return messageOf(
+    thrown instanceof Error || isNativeError(thrown) ? thrown : { toString: () => String(thrown) },
+    false,
+  );
+}
+
 /** Carries out one run's calls in the host, and sends back their answers. */
 export class Dispatcher {
-  /** Calls that have not been answered. */
-  inFlight = 0;
   readonly peer: Peer;
   readonly #job: Job;
   readonly #executionId: number;
   readonly #context: RunContext;
   readonly #line: Line;
   readonly #callbacks = new Map<number, Callback>();
+  /** How to let go of the streams that the program was given. */
+  readonly #held: (() => void)[] = [];
+  #network: NetworkLink | undefined;
   #lastCallback = 0;
+  #inFlight = 0;
   #closed = false;
 
   constructor(job: Job, executionId: number, context: RunContext, line: Line) {
@@ -53,9 +69,14 @@ export class Dispatcher {
     this.#line = line;
     this.peer = new Peer(job.plan.guest.limits, {
       request: (request) => this.#callBack(request),
-      cloneError: (message) => new DOMException(message, "DataCloneError"),
-      describeWeb: () => undefined,
-      reviveWeb: () => undefined,
+      domException: (message, name) => new DOMException(message, name),
+      isDomException: (value) => value instanceof DOMException,
+      isProxy,
+      describeWeb: (value) =>
+        value instanceof Blob && !("name" in value)
+          ? describeBlob(value)
+          : describeWebValue(value, (release) => this.#held.push(release)),
+      reviveWeb: (description) => reviveWebValue(description as WebValue),
     });
   }
 
@@ -65,17 +86,27 @@ export class Dispatcher {
 
   /** Starts a call that the program made. */
   call(message: Message): void {
-    if (++this.inFlight > this.#job.plan.guest.limits.callsInFlight) {
+    if (++this.#inFlight > this.#job.plan.guest.limits.callsInFlight) {
       throw new ProtocolError("more calls at once than the limit allows");
     }
     void this.#context.enter(() => this.#answer(message));
+  }
+
+  callNetwork(message: Message): void {
+    this.#network ??= new NetworkLink(this.#job, this.#line.post, (id) => this.#fetcher(id));
+    this.#context.enter(() => this.#network?.call(message));
+  }
+
+  /** Whether the program is waiting for the host. */
+  get busy(): boolean {
+    return this.#inFlight > 0 || this.#network?.busy === true;
   }
 
   /** Takes the program's answer to a call on one of its stubs. */
   settle(message: Message): void {
     const callback = this.#callbacks.get(message.id);
     if (!callback) throw new ProtocolError("an answer to a call that was not made");
-    const value = message.type === "resolve" ? this.peer.unpack(message) : unpackThrown(message);
+    const value = message.type === "resolve" ? this.peer.unpack(message) : this.peer.unpackThrown(message);
     this.#callbacks.delete(message.id);
     if (message.type === "resolve") callback.resolve(value);
     else callback.reject(value);
@@ -86,6 +117,8 @@ export class Dispatcher {
     this.#closed = true;
     for (const callback of this.#callbacks.values()) callback.reject(new Error(ended));
     this.#callbacks.clear();
+    for (const release of this.#held.splice(0)) release();
+    this.#network?.close();
   }
 
   async #answer(call: Message): Promise<void> {
@@ -97,12 +130,12 @@ export class Dispatcher {
       // A program that does not read its answers must not make the host hold them twice.
       while (this.#line.backlog() > limits.bytesInFlight && !this.#closed) await this.#line.drained();
       if (this.#closed) return;
-      answer = call.type === "tool" ? packJson({ result }, limits, preserveBytes) : this.peer.pack(result);
+      answer = call.type === "tool" ? packJson({ result }, limits, preserveBytes) : await this.peer.pack(result);
     } catch (thrown) {
       type = "reject";
-      answer = packThrown(call.type === "tool" ? "Error" : nameOf(thrown), messageOf(thrown));
+      answer = call.type === "tool" ? packThrown("Error", toolMessage(thrown)) : this.peer.packThrown(thrown);
     }
-    this.inFlight--;
+    this.#inFlight--;
     if (!this.#closed) this.#line.post(type, call.id, "", answer);
   }
 
@@ -126,6 +159,10 @@ export class Dispatcher {
     const given = unpackJson(call, this.#job.plan.guest.preserveBytes);
     const args = (Array.isArray(given) ? given : [given]) as never[];
     return traced(toolCalls, { executionId, namespace, name, args }, () => fn(...args));
+  }
+
+  #fetcher(id: number): Outbound {
+    return { fetch: (request) => this.peer.serve([id, ["fetch"], [request]]) as Promise<Response> };
   }
 
   #callBack(request: Packed): Promise<unknown> {

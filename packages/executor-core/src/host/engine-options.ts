@@ -1,5 +1,5 @@
+import type { Outbound } from "@isomode/host-bridges";
 import { defaultLimits, type Limits } from "../protocol/limits.ts";
-import type { Outbound } from "./job.ts";
 import { isModuleRecord, type ModuleSource } from "./modules.ts";
 import { isRecord, OptionReader } from "./options.ts";
 import { type Pool, RunnerPool } from "./pool.ts";

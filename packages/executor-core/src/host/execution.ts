@@ -1,6 +1,6 @@
 import { type Failure, memoryFailure } from "../protocol/failure.ts";
 import { ProtocolError } from "../protocol/frames.ts";
-import { logLineOverhead } from "../protocol/limits.ts";
+import { logLineOverhead, networkValues } from "../protocol/limits.ts";
 import { type Message, noValue, type Packed, type Post } from "../protocol/messages.ts";
 import { isRefusal } from "../values/bounds.ts";
 import { messageOf } from "../values/thrown.ts";
@@ -32,7 +32,6 @@ export class Execution implements Applicant, Tenant {
   readonly parent: Applicant | undefined = currentRun();
   readonly depth: number = this.parent ? this.parent.depth + 1 : 0;
   readonly outcome: Promise<RunResult>;
-  readonly #id: number;
   readonly #job: Job;
   readonly #pool: RunnerPool;
   readonly #context = new RunContext(this);
@@ -51,7 +50,6 @@ export class Execution implements Applicant, Tenant {
   #waitingSince = 0;
 
   constructor(id: number, job: Job, pool: RunnerPool) {
-    this.#id = id;
     this.#job = job;
     this.#pool = pool;
     this.outcome = new Promise((resolve) => (this.#resolve = resolve));
@@ -78,7 +76,8 @@ export class Execution implements Applicant, Tenant {
   start(runner: Runner): void {
     const { code, plan, timeout } = this.#job;
     this.#placement = { runner, run: runner.admit(this), since: performance.now() };
-    runner.process.allowValues(Math.max(plan.guest.limits.valueBytes, 2 * plan.guest.limits.logBytes));
+    const { valueBytes, logBytes } = plan.guest.limits;
+    runner.process.allowValues(Math.max(valueBytes, 2 * logBytes, networkValues.valueBytes));
     if (this.#bindings) this.#post("bindings", 0, "", this.#bindings);
     this.#post("run", 0, JSON.stringify(plan), { text: code });
     this.#after(timeout, () => this.cancel({ kind: "timeout", message: "Execution timed out" }));
@@ -102,7 +101,7 @@ export class Execution implements Applicant, Tenant {
   isParked(now: number): boolean {
     const placement = this.#placement;
     if (!placement) return false;
-    if (this.#dispatcher.inFlight > 0 && now - this.#waitingSince > parkedOnCall) return true;
+    if (this.#dispatcher.busy && now - this.#waitingSince > parkedOnCall) return true;
     return now - placement.since > parkedAnyway;
   }
 
@@ -111,6 +110,7 @@ export class Execution implements Applicant, Tenant {
       case "tool":
       case "connector":
       case "stub":
+      case "network":
         return this.#call(message);
       case "resolve":
       case "reject":
@@ -145,11 +145,12 @@ export class Execution implements Applicant, Tenant {
   #call(message: Message): void {
     if (this.#stopping) return;
     const { toolCalls } = this.#job.plan.guest.limits;
+    if (!this.#dispatcher.busy) this.#waitingSince = performance.now();
+    if (message.type === "network") return this.#dispatcher.callNetwork(message);
     if (this.#toolCalls === toolCalls) {
       return this.cancel({ kind: "limit", message: `Execution exceeded the limit of ${toolCalls} tool calls.` });
     }
     this.#toolCalls++;
-    if (this.#dispatcher.inFlight === 0) this.#waitingSince = performance.now();
     this.#dispatcher.call(message);
   }
 

@@ -1,3 +1,4 @@
+import type { Outbound } from "@isomode/host-bridges";
 import type { Failure } from "../protocol/failure.ts";
 import type { Plan } from "../protocol/plan.ts";
 
@@ -17,11 +18,6 @@ export interface ToolNamespace {
 export interface Connector {
   readonly name: string;
   readonly binding: { callTool(method: string, args: unknown): unknown };
-}
-
-/** Where a program's requests go. */
-export interface Outbound {
-  fetch(request: Request): Response | Promise<Response>;
 }
 
 /** One run, checked and ready to be queued. */

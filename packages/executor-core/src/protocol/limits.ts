@@ -16,6 +16,14 @@ export interface Limits {
   callsInFlight: number;
   /** Bytes of the calls awaiting their answer, and of the answers not yet read. Further calls wait their turn. */
   bytesInFlight: number;
+  /** Network requests in the whole run, each redirect counted. */
+  requests: number;
+  /** Requests, response bodies and sockets open at once. */
+  connections: number;
+  /** Keys that the program holds at once. */
+  cryptoKeys: number;
+  /** Compression streams open at once. */
+  compressionStreams: number;
 }
 
 const MiB = 1024 * 1024;
@@ -29,7 +37,14 @@ export const defaultLimits: Readonly<Limits> = {
   toolCalls: 100_000,
   callsInFlight: 1024,
   bytesInFlight: 64 * MiB,
+  requests: 10_000,
+  connections: 256,
+  cryptoKeys: 100_000,
+  compressionStreams: 1000,
 };
+
+/** For what the network bridge says, whatever the run's own limits: its largest value is a WebSocket message. */
+export const networkValues = { valueBytes: 33 * MiB, depth: 8 };
 
 /** Each line of logs counts this much more than its text, so that a flood of empty lines is bounded too. */
 export const logLineOverhead = 16;

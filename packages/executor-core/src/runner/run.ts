@@ -97,7 +97,7 @@ export class Run implements Occupant {
 
   #bridges(): ConnectedPort {
     return (this.#port ??= connectBridges(
-      createBridges(this.#plan.memoryLimit, (finished) => this.#abandoned.push(finished)),
+      createBridges(this.#plan, (finished) => this.#abandoned.push(finished)),
       (ticket, reply) => this.#enter("settle", ticket, reply),
     ));
   }

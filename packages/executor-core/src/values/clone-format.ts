@@ -27,10 +27,15 @@ export type SpecialKind =
 export interface ForeignValues {
   /** The data that stands for `value`, or `undefined` when it is not foreign. */
   describe(value: object): unknown;
-  revive(description: unknown): unknown;
   /** workerd's `DataCloneError`. */
   cloneError(message: string): Error;
 }
+
+/** For plain data, such as a bridge's arguments. */
+export const noForeignValues: ForeignValues = {
+  describe: () => undefined,
+  cloneError: (message) => new TypeError(message),
+};
 
 export const errorClasses: Readonly<Record<string, ErrorConstructor | undefined>> = {
   __proto__: null as never,

@@ -1,6 +1,6 @@
 import type { Packed } from "../protocol/messages.ts";
 import { ByteReader } from "./bytes.ts";
-import { errorClasses, type ForeignValues, type SpecialKind, specialKey, specialOpening } from "./clone-format.ts";
+import { errorClasses, type SpecialKind, specialKey, specialOpening } from "./clone-format.ts";
 import {
   ArrayBuffer,
   bufferSize,
@@ -22,6 +22,9 @@ import {
   TypeError,
   Uint8Array,
 } from "./intrinsics.ts";
+
+/** Makes a foreign value from the data that stands for it. */
+type Revive = (description: unknown) => unknown;
 
 interface ViewClass {
   new (buffer: ArrayBuffer, offset: number, length: number): ArrayBufferView;
@@ -58,13 +61,13 @@ const asNumber = (part: unknown): number => (typeof part === "number" ? part : m
 
 /** Rebuilds a clone in place. Its text is untrusted: anything that the writer would not have written throws. */
 class CloneReader {
-  readonly #foreign: ForeignValues;
+  readonly #revive: Revive;
   readonly #bytes: ByteReader;
   readonly #objects: unknown[] = [];
 
-  constructor(bytes: Uint8Array | undefined, foreign: ForeignValues) {
+  constructor(bytes: Uint8Array | undefined, revive: Revive) {
     this.#bytes = new ByteReader(bytes);
-    this.#foreign = foreign;
+    this.#revive = revive;
   }
 
   read(node: unknown): unknown {
@@ -135,7 +138,7 @@ class CloneReader {
       case "view":
         return this.#keepLater(() => this.#view(parts));
       case "foreign":
-        return this.#keepLater(() => this.#foreign.revive(this.read(first)));
+        return this.#keepLater(() => this.#revive(this.read(first)));
       default:
         return malformed();
     }
@@ -184,7 +187,7 @@ function sparseArray(length: number): unknown[] {
   return array;
 }
 
-export function unpackClone({ text, bytes }: Packed, foreign: ForeignValues): unknown {
+export function unpackClone({ text, bytes }: Packed, revive: Revive = malformed): unknown {
   const tree: unknown = parse(text);
-  return includes(text, specialOpening) ? new CloneReader(bytes, foreign).read(tree) : tree;
+  return includes(text, specialOpening) ? new CloneReader(bytes, revive).read(tree) : tree;
 }

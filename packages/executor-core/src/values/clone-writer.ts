@@ -76,13 +76,13 @@ class CloneWriter {
     if (depth > this.#limits.depth) throw tooDeep(this.#limits);
     mapSet(this.#seen, value, this.#objects++);
 
-    if (isArray(value)) return this.#array(value, depth);
     if (isView(value)) {
       const { buffer, offset, size } = spanOf(value);
       return this.#special("view", [typedArrayName(value) ?? "DataView", offset, size, buffer], depth - 1);
     }
     const description = this.#foreign.describe(value);
-    if (description !== undefined) return this.#special("foreign", [description], depth - 1);
+    if (description !== undefined) return this.#special("foreign", [description], depth - 4);
+    if (isArray(value)) return this.#array(value, depth);
     if (isObjectPrototype(getPrototypeOf(value))) return this.#record(value, depth);
 
     const builtIn = describeBuiltIn(value, this.#bytes);

@@ -3,17 +3,35 @@ import type { ValueLimits } from "./bounds.ts";
 import type { ForeignValues } from "./clone-format.ts";
 import { unpackClone } from "./clone-reader.ts";
 import { packClone } from "./clone-writer.ts";
-import { isArray, Map, mapGet, mapSet, TypeError, weakGet, WeakMap, weakSet } from "./intrinsics.ts";
+import {
+  getPrototypeOf,
+  isArray,
+  isObject,
+  isObjectPrototype,
+  Map,
+  mapGet,
+  mapSet,
+  Promise,
+  TypeError,
+  weakGet,
+  WeakMap,
+  weakSet,
+} from "./intrinsics.ts";
 import { isRpcTarget, receive } from "./receiver.ts";
 import { createStub, type Remote } from "./stubs.ts";
+import { messageOf, nameOf, packThrown, unpackThrown } from "./thrown.ts";
+
+/** The data that stands for a web value, or a promise of it; `undefined` when `value` is none. */
+export type DescribeWeb = (value: object) => unknown;
 
 /** What differs between the host's end and the guest's. */
 export interface Room {
   /** Sends a `StubRequest`, and gives what the other room answers. */
   request(request: Packed): Promise<unknown>;
-  cloneError(message: string): Error;
-  /** The data that stands for a web value, or `undefined` when `value` is none. */
-  describeWeb(value: object): unknown;
+  domException(message: string, name: string): Error;
+  isDomException(value: object): boolean;
+  isProxy(value: object): boolean;
+  describeWeb: DescribeWeb;
   reviveWeb(description: unknown): unknown;
   /** The prototype of a stub for the other room's service with this number. */
   servicePrototype?(id: number): object;
@@ -30,7 +48,7 @@ interface Shared {
 }
 
 /** One room's end of a run's clones: it copies data, and keeps what crosses by reference. */
-export class Peer implements ForeignValues {
+export class Peer {
   readonly #limits: ValueLimits;
   readonly #room: Room;
   readonly #shared = new Map<number, Shared>();
@@ -42,22 +60,49 @@ export class Peer implements ForeignValues {
     this.#room = room;
   }
 
-  pack(value: unknown, wrapping = 0): Packed {
-    return packClone(value, this.#limits, this, wrapping);
+  /** A promise only when a web value has to be waited for; the value is then walked a second time. */
+  pack(value: unknown, describeWeb = this.#room.describeWeb, wrapping = 0): Packed | Promise<Packed> {
+    const known = new Map<object, unknown>();
+    let waiting: Promise<unknown> | undefined;
+    const foreign = this.#foreign((item) => {
+      const description = mapGet(known, item) ?? describeWeb(item);
+      if (description === undefined) return undefined;
+      if (!(description instanceof Promise)) {
+        mapSet(known, item, description);
+        return description;
+      }
+      const described = description.then((settled) => mapSet(known, item, settled));
+      waiting = Promise.all([waiting, described]);
+      waiting.catch(() => {});
+      return null;
+    });
+    const packed = packClone(value, this.#limits, foreign, wrapping);
+    if (!waiting) return packed;
+    return waiting.then(() => packClone(value, this.#limits, foreign, wrapping));
   }
 
-  /** Packs a value, sharing the objects that `isService` picks in place of copying them. */
+  /** Packs data, but shares the objects that `isService` picks. Web values are refused. */
   packWithServices(value: unknown, isService: (value: object) => boolean): Packed {
+    const foreign = this.#foreign(() => undefined);
     return packClone(value, this.#limits, {
+      ...foreign,
       describe: (item) =>
-        this.describe(item) ?? (item !== value && isService(item) ? this.#share(item, true) : undefined),
-      revive: (description) => this.revive(description),
-      cloneError: (message) => this.cloneError(message),
+        item !== value && typeof item !== "function" && isService(item)
+          ? this.#share(item, true)
+          : foreign.describe(item),
     });
   }
 
   unpack(value: Packed): unknown {
-    return unpackClone(value, this);
+    return unpackClone(value, (description) => this.#revive(description as Description));
+  }
+
+  packThrown(thrown: unknown): Packed {
+    return packThrown(nameOf(thrown), messageOf(thrown), isObject(thrown) && this.#room.isDomException(thrown));
+  }
+
+  unpackThrown(value: Packed): Error {
+    return unpackThrown(value, this.#room.domException);
   }
 
   /** Carries out a `StubRequest` of the other room. */
@@ -70,36 +115,41 @@ export class Peer implements ForeignValues {
     return receive(shared.target, shared.isService, path, args);
   }
 
-  service(id: number): object | undefined {
-    const shared = mapGet(this.#shared, id);
-    return shared?.isService ? shared.target : undefined;
+  #foreign(describeWeb: DescribeWeb): ForeignValues {
+    const cloneError = (message: string): Error => this.#room.domException(message, "DataCloneError");
+    const describe = (value: object): Description | undefined => {
+      const id = weakGet(this.#stubIds, value);
+      if (id !== undefined) return ["yours", id];
+      if (typeof value === "function" || isRpcTarget(value)) return this.#share(value, false);
+      if (this.#room.isProxy(value)) {
+        if (isObjectPrototype(getPrototypeOf(value))) return this.#share(value, false);
+        throw cloneError(
+          "Proxy could not be serialized because it is not a valid RPC receiver type. The Proxy must emulate either " +
+            "a plain object or an RpcTarget, as indicated by the Proxy's prototype chain.",
+        );
+      }
+      const web = describeWeb(value);
+      return web === undefined ? undefined : ["web", web];
+    };
+    return { describe, cloneError };
   }
 
-  describe(value: object): Description | undefined {
-    const id = weakGet(this.#stubIds, value);
-    if (id !== undefined) return ["yours", id];
-    if (typeof value === "function" || isRpcTarget(value)) return this.#share(value, false);
-    const web = this.#room.describeWeb(value);
-    return web === undefined ? undefined : ["web", web];
-  }
-
-  revive(description: unknown): unknown {
-    const kind = (description as Description)[0];
-    const part = (description as Description)[1];
+  #revive(description: Description): unknown {
+    const kind = description[0];
+    const part = description[1];
     if (kind === "web") return this.#room.reviveWeb(part);
     if (typeof part !== "number") throw new TypeError("No such RPC stub.");
 
     // A stub that comes home stays a stub, so that it shows no more than it did.
     const home = kind === "yours";
-    const remote: Remote = async (path, args) =>
-      home ? this.serve([part, path, args]) : this.#room.request(this.pack([part, path, args], 2));
+    const remote: Remote = async (path, args) => {
+      if (home) return this.serve([part, path, args]);
+      const request = this.pack([part, path, args], undefined, 2);
+      return this.#room.request(request instanceof Promise ? await request : request);
+    };
     const stub = createStub(remote, kind === "service" ? this.#room.servicePrototype?.(part) : undefined);
     if (!home) weakSet(this.#stubIds, stub, part);
     return stub;
-  }
-
-  cloneError(message: string): Error {
-    return this.#room.cloneError(message);
   }
 
   #share(target: object, isService: boolean): Description {

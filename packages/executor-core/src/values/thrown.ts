@@ -6,11 +6,11 @@ import { Error, isArray, parse, String, stringify, TypeError } from "./intrinsic
 const longestMessage = 1024 * 1024;
 
 /** What a thrown value says. It is never empty, since upstream's callers take an empty error for success. */
-export function messageOf(thrown: unknown): string {
+export function messageOf(thrown: unknown, showObjects = true): string {
   try {
     const message: unknown = (thrown as Error | undefined)?.message;
     let text = message ? String(message) : String(thrown);
-    if (text === "[object Object]") text = stringify(message || thrown);
+    if (showObjects && text === "[object Object]") text = stringify(message || thrown);
     if (text.length > longestMessage) return `${text.slice(0, longestMessage)}…`;
     return text || "An empty string was thrown.";
   } catch {
@@ -36,5 +36,7 @@ export function unpackThrown({ text }: Packed, domException: (message: string, n
   if (!isArray(parts) || typeof parts[0] !== "string" || typeof parts[1] !== "string") {
     throw new TypeError("Unable to deserialize a thrown value.");
   }
-  return parts[2] === true ? domException(parts[1], parts[0]) : new (errorClasses[parts[0]] ?? Error)(parts[1]);
+  const name = parts[0];
+  if (parts[2] === true) return domException(parts[1], name);
+  return new (errorClasses[name] ?? Error)(parts[1]);
 }

@@ -124,6 +124,21 @@ export const table = {
     },
     adjusts: { "language/locale": "Intl.Locale", "language/wasm": "globalThis.WebAssembly" },
   },
+  fetch: {
+    summary: "`fetch`, and `data:` URLs. A compressed response also uses the compression bridge",
+    globals: { "fetch/fetch": ["fetch"] },
+    needs: ["http"],
+    bridge: "network",
+  },
+  websocket: {
+    summary: "WebSocket clients and pairs",
+    globals: {
+      "websocket/web-socket": ["WebSocket"],
+      "websocket/pair": ["WebSocketPair", "WebSocketRequestResponsePair"],
+    },
+    needs: ["fetch", "timers"],
+    bridge: "network",
+  },
   timers: {
     summary: "Timers, immediates and microtasks",
     globals: {

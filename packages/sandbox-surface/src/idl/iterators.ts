@@ -9,7 +9,7 @@ export type PairAt = (index: number) => Pair<unknown> | undefined;
 
 const iteratorPrototype: object = Object.getPrototypeOf(Object.getPrototypeOf([][Symbol.iterator]()));
 
-function iteratorOf(name: string, pick: (pair: Pair<unknown>) => unknown): (pairAt: PairAt) => object {
+export function iteratorOf(name: string, pick: (pair: Pair<unknown>) => unknown): (pairAt: PairAt) => object {
   class PairIterator {
     readonly #pairAt: PairAt;
     #index = 0;

@@ -38,6 +38,7 @@ export function boot(
     builtinModule,
     setGlobalScope,
     interfaceOf,
+    fetchFrom: (...args) => (requireScript("fetch.fetch").fetchFrom as Surface["fetchFrom"])(...args),
     isProxy: (value) => proxyParts(value) !== undefined,
     describeWebValue: (value) => (interfaceOf(value) === undefined ? undefined : webValues().describe(value)),
     reviveWebValue: (description) => webValues().revive(description),

@@ -43,6 +43,8 @@ export interface Surface {
   setGlobalScope(on: boolean): void;
   /** The web interface that `value` is an instance of, such as `"Headers"`. Loads nothing. */
   interfaceOf(value: object): string | undefined;
+  /** `fetch`, answered by the service that the network bridge knows by this number. */
+  fetchFrom(service: number, input: unknown, init: unknown): Promise<unknown>;
   /** Whether the program made `value` with `Proxy`. */
   isProxy(value: unknown): boolean;
   /**

@@ -1,8 +1,7 @@
 import { textArgument } from "../../idl/convert.ts";
 import { defineInterface, defineReadonly } from "../../idl/interface.ts";
 import { web } from "../../kernel/kernel.ts";
-
-type Fetch = (url: string, init: object) => Promise<{ body: { cancel(): Promise<void> } | null }>;
+import defer * as beacons from "../fetch/fetch.ts";
 
 export class Navigator {
   static is(value: unknown): boolean {
@@ -22,11 +21,8 @@ export class Navigator {
   /** Posts and forgets: no failure reaches the program. */
   sendBeacon(url: unknown, body?: unknown): boolean {
     const address = textArgument(url, 1);
-    const fetch = web.fetch as Fetch | undefined;
-    fetch?.(address, { method: "POST", body })
-      .then((response) => response.body?.cancel())
-      .catch(() => {});
-    return fetch !== undefined;
+    if (web.fetch) beacons.sendBeacon(address, body);
+    return web.fetch !== undefined;
   }
 }
 

@@ -1,0 +1,101 @@
+import type { ExchangeId, NetworkBridge } from "@isomode/sandbox-surface";
+import { Exchange, type Outbound } from "./exchange.ts";
+
+export interface NetworkOptions {
+  /** Gets every request. Without it there is no network. */
+  readonly outbound?: Outbound | undefined;
+  /** The service that the guest knows by this number. */
+  readonly service?: ((id: number) => Outbound) | undefined;
+  /** Requests in the whole run, each redirect counted. Default: 10,000. */
+  readonly requests?: number | undefined;
+  /** Requests, response bodies and sockets open at once. Default: 256. */
+  readonly connections?: number | undefined;
+}
+
+/** How long a request that was asked to linger may go unanswered after the run. */
+const lingerTime = 5000;
+
+const overLimit = (message: string): Error => new DOMException(message, "QuotaExceededError");
+
+export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge {
+  const { outbound, service, requests = 10_000, connections = 256 } = options;
+  const exchanges = new Map<ExchangeId, Exchange>();
+  /** An aborted request counts until its handler gives up, or aborting would get round the limit. */
+  const abandoned = new Set<Exchange>();
+  let made = 0;
+  let lingers = false;
+
+  function abort(id: ExchangeId): void {
+    const exchange = exchanges.get(id);
+    exchanges.delete(id);
+    if (exchange && !exchange.answered) abandoned.add(exchange);
+    exchange?.abort();
+  }
+
+  function open<Part extends "download" | "socket">(id: ExchangeId, part: Part): NonNullable<Exchange[Part]> {
+    const found = exchanges.get(id)?.[part];
+    if (!found) throw new Error("Network connection lost.");
+    return found;
+  }
+
+  /** The response is over, so what is left of the request's body has nowhere to go. */
+  function finish(id: ExchangeId): void {
+    exchanges.get(id)?.upload?.fail(new Error("The response has ended."));
+    exchanges.delete(id);
+  }
+
+  return {
+    reachable: () => outbound !== undefined,
+    async request(id, head) {
+      if (exchanges.has(id)) throw new TypeError("This request's number is in use.");
+      if (++made > requests) throw overLimit(`Too many requests: a program may make ${requests}.`);
+      if (exchanges.size + abandoned.size >= connections) {
+        throw overLimit(
+          `Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`,
+        );
+      }
+      const handler = head.service === undefined ? outbound : service?.(head.service);
+      if (!handler) throw new Error("There is no network.");
+      const exchange = new Exchange();
+      exchanges.set(id, exchange);
+      try {
+        const response = await exchange.start(head, handler);
+        if (!response.follows) finish(id);
+        return response;
+      } catch (error) {
+        exchanges.delete(id);
+        exchange.abort();
+        throw error;
+      } finally {
+        abandoned.delete(exchange);
+      }
+    },
+    write: async (id, chunk) => (await exchanges.get(id)?.upload?.write(chunk)) ?? false,
+    async read(id) {
+      try {
+        const chunk = await open(id, "download").read();
+        if (!chunk) finish(id);
+        return chunk;
+      } catch (error) {
+        abort(id);
+        throw error;
+      }
+    },
+    send: async (id, message) => exchanges.get(id)?.socket?.send(message),
+    async receive(id) {
+      const relay = open(id, "socket");
+      const message = await relay.receive();
+      if (typeof message !== "string" && "code" in message) finish(id);
+      return message;
+    },
+    abort: async (id) => abort(id),
+    linger: async () => void (lingers = true),
+    close() {
+      for (const exchange of exchanges.values()) {
+        if (lingers && !exchange.answered && !exchange.upload) setTimeout(() => exchange.abort(), lingerTime).unref();
+        else exchange.abort();
+      }
+      exchanges.clear();
+    },
+  };
+}

@@ -1,0 +1,141 @@
+import { bridge, defineValue } from "../../kernel/kernel.ts";
+import type { ExchangeId, HeaderList, NetworkBridge, ResponseHead } from "../../port/network.ts";
+import { type AbortState, onAbort } from "../abort/abort-state.ts";
+import defer * as errors from "../dom-exception/tunnel.ts";
+import type { Payload } from "../http/payload.ts";
+import defer * as utf8 from "../encoding/utf8.ts";
+import defer * as consuming from "../streams/consume.ts";
+import type { Consumer } from "../streams/consume.ts";
+
+export const network = bridge<NetworkBridge>("network");
+
+/** The most that one message to the host carries. */
+const PIECE = 1024 * 1024;
+/** Requests that may await their answer at once. As in workerd, the others wait their turn. */
+const UNANSWERED = 64;
+
+export interface Hop {
+  readonly url: string;
+  readonly method: string;
+  readonly headers: HeaderList;
+  readonly payload: Payload | undefined;
+  readonly service: number | undefined;
+}
+
+let lastId = 0;
+let unanswered = 0;
+const turns: (() => void)[] = [];
+
+export function ignore(): void {}
+
+export function requireNetwork(): void {
+  if (network.call("reachable")) return;
+  throw new Error(
+    "This worker is not permitted to access the internet via global functions like fetch(). " +
+      "It must use capabilities (such as bindings in 'env') to talk to the outside world.",
+  );
+}
+
+function bufferedSource(bytes: Uint8Array): Consumer {
+  let rest: Uint8Array | undefined = bytes;
+  return {
+    async read() {
+      const all = rest;
+      rest = undefined;
+      return all;
+    },
+    cancel: ignore,
+  };
+}
+
+/** One request and its response, on the host. */
+export class Exchange {
+  readonly id: ExchangeId = ++lastId;
+  /** What is waiting on the host, and must fail at once if the program aborts. */
+  readonly #waiting = new Set<(reason: unknown) => void>();
+  readonly #unwatch: () => void;
+  #aborted: { reason: unknown } | undefined;
+
+  constructor(signal?: AbortState) {
+    this.#unwatch = signal ? onAbort(signal, (reason) => this.abort(errors.tunnel(reason))) : ignore;
+  }
+
+  async send({ url, method, headers, payload, service }: Hop): Promise<ResponseHead> {
+    const buffered = typeof payload?.buffered === "string" ? utf8.encodeWtf8(payload.buffered) : payload?.buffered;
+    const whole = buffered && buffered.length <= PIECE ? buffered : undefined;
+    const length = buffered?.length ?? payload?.length;
+    const source =
+      payload && !whole ? (buffered ? bufferedSource(buffered) : consuming.consume(payload.stream)) : undefined;
+    // As in workerd, the body decides its length, whatever the program wrote.
+    const framed = headers.filter(([name]) => name !== "content-length");
+    if (length !== undefined) framed.push(["content-length", `${length}`]);
+
+    if (++unanswered > UNANSWERED) await new Promise<void>((resolve) => turns.push(resolve));
+    try {
+      if (this.#aborted) throw this.#aborted.reason;
+      const head = network.start("request", this.id, {
+        url,
+        method,
+        headers: framed,
+        body: source ? "stream" : whole,
+        service,
+      });
+      if (source) this.#upload(source).catch(ignore);
+      const response = await this.await(head);
+      if (!response.follows) this.finish();
+      return response;
+    } catch (error) {
+      this.finish();
+      throw error;
+    } finally {
+      unanswered--;
+      turns.shift()?.();
+    }
+  }
+
+  /** Waits for one of this exchange's operations, or for the program to abort. */
+  await<Result>(operation: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.#aborted) reject(this.#aborted.reason);
+      this.#waiting.add(reject);
+      operation
+        .then(resolve, (error: object) => {
+          defineValue(error, "remote", true);
+          reject(error);
+        })
+        .finally(() => this.#waiting.delete(reject))
+        .catch(ignore);
+    });
+  }
+
+  throwIfAborted(): void {
+    if (this.#aborted) throw this.#aborted.reason;
+  }
+
+  abort(reason: unknown): void {
+    if (this.#aborted) return;
+    this.#aborted = { reason };
+    this.finish();
+    for (const reject of this.#waiting) reject(reason);
+    network.start("abort", this.id).catch(ignore);
+  }
+
+  /** The signal no longer concerns it. */
+  finish(): void {
+    this.#unwatch();
+  }
+
+  async #upload(source: Consumer): Promise<void> {
+    try {
+      for (let chunk = await source.read(); chunk; chunk = await source.read()) {
+        for (let start = 0; start < chunk.length; start += PIECE) {
+          const wanted = await network.start("write", this.id, chunk.slice(start, start + PIECE));
+          if (!wanted) return source.cancel(this.#aborted?.reason ?? new Error("Network connection lost."));
+        }
+      }
+      await network.start("write", this.id, undefined);
+    } catch (error) {
+      await network.start("write", this.id, (errors.tunnel(error) as Error).message);
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { SocketClose, SocketMessage } from "../../port/network.ts";
+import { Fifo } from "../streams/fifo.ts";
+import { LOST, type Wire } from "./wire.ts";
+
+export interface ConnectionEvents {
+  message(data: string | Uint8Array): void;
+  close(close: SocketClose, wasClean: boolean): void;
+  error(error: unknown): void;
+}
+
+const isClose = (message: SocketMessage): message is SocketClose =>
+  typeof message !== "string" && !ArrayBuffer.isView(message);
+
+const utf8Length = (text: string): number => encodeURIComponent(text.toWellFormed()).replace(/%../g, " ").length;
+
+/** The two directions of a socket, each of which closes by itself, as workerd's do. */
+export class Connection {
+  accepted = false;
+  closedIncoming = false;
+  closedOutgoing = false;
+  failed = false;
+  /** Nothing more can be sent, and no error says so. */
+  abandoned = false;
+  /** When the other end closes, wait for the program to close too. */
+  allowHalfOpen = true;
+  readonly #events: ConnectionEvents;
+  readonly #outgoing = new Fifo<SocketMessage>();
+  readonly #unsent = new Set<{ readonly data: string | Uint8Array }>();
+  #wire: Wire | undefined;
+  #sending = false;
+
+  constructor(events: ConnectionEvents) {
+    this.#events = events;
+  }
+
+  /** Counted when asked for, since most programs never ask. */
+  get bufferedAmount(): number {
+    let size = 0;
+    for (const { data } of this.#unsent) size += typeof data === "string" ? utf8Length(data) : data.length;
+    return size;
+  }
+
+  accept(wire: Wire): void {
+    this.accepted = true;
+    this.#wire = wire;
+    void this.#receiveAll(wire);
+  }
+
+  send(message: SocketMessage): void {
+    if (isClose(message)) this.closedOutgoing = true;
+    else this.#unsent.add({ data: message });
+    this.#outgoing.push(message);
+    if (!this.#sending && this.#wire) void this.#sendAll(this.#wire);
+  }
+
+  fail(error: unknown): void {
+    if (this.failed) return;
+    this.closedIncoming = this.failed = this.abandoned = true;
+    this.#wire?.abort();
+    this.#events.error(error);
+  }
+
+  async #sendAll(wire: Wire): Promise<void> {
+    this.#sending = true;
+    try {
+      for (let message = this.#outgoing.shift(); message !== undefined; message = this.#outgoing.shift()) {
+        await wire.send(message);
+        if (!isClose(message)) this.#unsent.delete(this.#unsent.values().next().value!);
+      }
+    } catch {
+      // The receiving side reports why.
+      this.abandoned = true;
+    }
+    this.#sending = false;
+  }
+
+  async #receiveAll(wire: Wire): Promise<void> {
+    try {
+      let message = await wire.receive();
+      for (; !isClose(message); message = await wire.receive()) this.#events.message(message);
+      if (message.code === LOST.code) {
+        this.#events.close(LOST, false);
+        this.closedIncoming = this.abandoned = true;
+        return;
+      }
+      this.closedIncoming = true;
+      if (!this.allowHalfOpen && !this.closedOutgoing) this.send(message);
+      this.#events.close(message, true);
+    } catch (error) {
+      // As in workerd, a listener that throws breaks the socket.
+      this.fail(error);
+    }
+  }
+}
