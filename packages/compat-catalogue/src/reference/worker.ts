@@ -46,6 +46,9 @@ export class Service extends WorkerEntrypoint<Env, RunProps> implements ServiceM
   get #methods(): ServiceMethods {
     return createService(recordingOf(this.ctx.props));
   }
+  fetch(request: Request): Promise<Response> {
+    return this.#methods.fetch(request);
+  }
   greet(...args: unknown[]): Promise<unknown> {
     return this.#methods.greet(...args);
   }

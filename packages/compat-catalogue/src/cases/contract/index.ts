@@ -14,6 +14,7 @@ import { timeout } from "./timeout.ts";
 import { pendingCalls, toolCalls } from "./tool-calls.ts";
 import { toolNames } from "./tool-names.ts";
 import { toolValues } from "./tool-values.ts";
+import { webValues } from "./web-values.ts";
 
 export const contractCases: readonly Case[] = [
   ...shapes,
@@ -25,6 +26,7 @@ export const contractCases: readonly Case[] = [
   ...toolValues,
   ...results,
   ...connectors,
+  ...webValues,
   ...logs,
   ...errors,
   ...timeout,
