@@ -4,7 +4,11 @@ import { defineConfig } from "tsdown";
 // The sibling packages are bundled, so that this one tarball installs alone.
 export default defineConfig({
   ...library,
-  entry: ["src/index.ts", { "*": ["src/upstream/*.ts", "!src/upstream/hooks.ts", "!src/upstream/*.test.ts"] }],
+  entry: [
+    "src/index.ts",
+    { durable: "src/durable/index.ts" },
+    { "*": ["src/upstream/*.ts", "!src/upstream/hooks.ts", "!src/upstream/*.test.ts"] },
+  ],
   copy: [{ from: "../executor-core/dist/*.cjs", flatten: true }],
   deps: { onlyBundle: false },
 });

@@ -1,1 +1,3 @@
+import "./workers.js";
+
 export * from "@cloudflare/codemode";

@@ -3,6 +3,8 @@ import type { ToolName } from "../fixtures/tools.ts";
 import type { DefectName } from "./defects.ts";
 import type { Version } from "./version.ts";
 
+export type ModuleSource = string | { js: string } | { cjs: string } | { text: string } | { json: Json };
+
 export interface ProviderSetup {
   readonly name: string;
   /** Maps the names the provider offers to fixture tools. By default it offers them all under their own names. */
@@ -45,7 +47,7 @@ export interface Setup {
   readonly providers?: readonly ProviderSetup[] | "record";
   /** Names under which the program finds the fixture connector. */
   readonly connectors?: readonly string[];
-  readonly modules?: Readonly<Record<string, Json>>;
+  readonly modules?: Readonly<Record<string, ModuleSource>>;
   /** Modules given as an entry's source, such as `export * from "jose"`, and bundled with the packages it imports. */
   readonly libraries?: Readonly<Record<string, string>>;
   readonly bindings?: Readonly<Record<string, Json>>;

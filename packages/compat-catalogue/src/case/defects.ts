@@ -29,6 +29,10 @@ export const defects = {
     kind: "ceiling",
     summary: "APIs written in JavaScript see a prototype that the program has broken.",
   },
+  "engine-wording": {
+    kind: "ceiling",
+    summary: "The wording of an error that V8 itself throws, where its releases differ.",
+  },
 } as const satisfies Record<string, Defect>;
 
 export type DefectName = keyof typeof defects;

@@ -38,7 +38,7 @@ export const run: Command = async (filters, flags) => {
   const { version } = column;
   const results = await runCases(selected, column, createProgress("cases", selected.length));
   const counts = countVerdicts(results);
-  const uncovered = await findUncovered(column.upstream, cases);
+  const uncovered = await findUncovered(column.upstream);
   if (flags.json) {
     console.log(JSON.stringify({ upstream: version, control: !column.target, counts, uncovered, results }, null, 2));
   } else {

@@ -1,6 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import type { Case } from "../case/case.ts";
+import { cases as written } from "../cases/index.ts";
 import type { Upstream } from "../reference/upstream.ts";
 import { contactPoints } from "./contact-points.ts";
 
@@ -38,7 +39,7 @@ export async function listContactPoints({ version, entries }: Upstream): Promise
 }
 
 /** Says which of a release's contact points no case covers and nothing excuses. */
-export async function findUncovered(upstream: Upstream, cases: readonly Case[]): Promise<string[]> {
+export async function findUncovered(upstream: Upstream, cases: readonly Case[] = written): Promise<string[]> {
   const covered = new Set(cases.map(({ covers }) => covers));
   return (await listContactPoints(upstream)).filter((point) => {
     const coverage = contactPoints[point];

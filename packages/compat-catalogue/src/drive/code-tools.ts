@@ -8,7 +8,8 @@ function describeTools({ fns }: Provider) {
     name,
     description: `The ${name} tool`,
     inputSchema: name === "add" ? z.object({ a: z.number(), b: z.number().default(10) }) : z.any(),
-    needsApproval: name === "delete",
+    // Older releases withhold a tool that has the field at all.
+    ...(name === "delete" && { needsApproval: true }),
     execute,
   }));
 }

@@ -1,10 +1,8 @@
 import * as fc from "fast-check";
-import { type Case, type CaseDefinition, defineCase, type Setup } from "../case/case.ts";
+import { type Case, defineCase, type Setup } from "../case/case.ts";
 import { program } from "../case/program.ts";
 import { programSource } from "./shapes.ts";
 import { valueSource } from "./values.ts";
-
-type Unnamed = Setup & Pick<CaseDefinition, "since">;
 
 const values = fc.array(valueSource, { minLength: 4, maxLength: 4 }).map((items) => `[${items.join(", ")}]`);
 
@@ -15,7 +13,7 @@ const toolName = fc
   .map((parts) => parts.join(""));
 
 /** Offers each name in a provider of its own, and asks for it under every spelling that it might have been given. */
-function callEverySpelling(names: readonly string[]): Unnamed {
+function callEverySpelling(names: readonly string[]): Setup {
   const calls = names.flatMap((name, index) => {
     const stems = [name, name.replaceAll(/\W/g, "_"), name.replaceAll(/[-. ]/g, "_").replaceAll(/[^\w$]/g, "")];
     const spellings = new Set(stems.flatMap((stem) => [stem, `_${stem}`, `${stem}_`]));
@@ -27,12 +25,13 @@ function callEverySpelling(names: readonly string[]): Unnamed {
   };
 }
 
-const generators: Readonly<Record<string, fc.Arbitrary<Unnamed>>> = {
+const generators: Readonly<Record<string, fc.Arbitrary<Setup>>> = {
   "tool values": values.map((source) => ({ code: program`return codemode.id(${source})` })),
   "connector values": values.map((source) => ({ code: program`return crm.echo(${source})`, connectors: ["crm"] })),
   results: values.map((source) => ({ code: program`return ${source}` })),
   "tool names": fc.array(toolName, { minLength: 3, maxLength: 3 }).map(callEverySpelling),
-  "program shapes": programSource.map((code) => ({ code, since: "0.2.2" })),
+  // Naming a provider also leaves out 0.1, whose executor took nothing but a function.
+  "program shapes": programSource.map((code) => ({ code, providers: [{ name: "codemode" }] })),
 };
 
 /** Makes `count` cases of each kind. The same seed gives the same cases. */

@@ -53,7 +53,10 @@ function matchesPattern({
       return error instanceof TypeError;
     }
   };
-  const construct = () => Reflect.construct(Reflect.get(globalThis, "URLPattern"), args);
+  // A missing class must not pass for one that refuses.
+  const Pattern: unknown = Reflect.get(globalThis, "URLPattern");
+  if (typeof Pattern !== "function") return false;
+  const construct = () => Reflect.construct(Pattern, args);
   if (parts === "error") return refuses(construct);
   const pattern = construct();
   if (!Object.entries(parts ?? {}).every(([name, value]) => pattern[name] === value)) return false;

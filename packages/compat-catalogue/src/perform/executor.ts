@@ -1,3 +1,4 @@
+import type { ModuleSource } from "../case/case.ts";
 import type { Version } from "../case/version.ts";
 import type { ConnectorBinding } from "../fixtures/connector.ts";
 
@@ -8,6 +9,10 @@ export interface Provider {
   fns: Record<string, ProvidedTool>;
   prelude?: string;
   positionalArgs?: boolean;
+}
+
+export interface Outbound {
+  fetch(request: Request): Promise<Response>;
 }
 
 export interface Connector {
@@ -34,8 +39,8 @@ export interface Executor {
 /** What the catalogue passes when it builds an executor: upstream's options, and the release to behave like. */
 export interface ExecutorOptions {
   timeout: number;
-  globalOutbound: object | null;
-  modules?: Record<string, unknown>;
+  globalOutbound: Outbound | null;
+  modules?: Record<string, ModuleSource>;
   bindings?: Record<string, unknown>;
   codemodeVersion: Version;
 }

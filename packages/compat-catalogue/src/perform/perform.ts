@@ -8,7 +8,15 @@ import { bytesValue, richValue } from "../fixtures/data.ts";
 import { describe, describeFully, type Json } from "../fixtures/describe.ts";
 import { Recording } from "../fixtures/recording.ts";
 import { createTools, delay, type Tool } from "../fixtures/tools.ts";
-import type { Connector, ExecuteResult, Executor, ExecutorOptions, ProvidedTool, Provider } from "./executor.ts";
+import type {
+  Connector,
+  ExecuteResult,
+  Executor,
+  ExecutorOptions,
+  Outbound,
+  ProvidedTool,
+  Provider,
+} from "./executor.ts";
 
 /** Generous, since only a case that is about the timeout should ever meet it. */
 export const DEFAULT_TIMEOUT = 20_000;
@@ -28,7 +36,7 @@ export interface Outcome {
 export interface Platform {
   readonly version: Version;
   createExecutor(options: ExecutorOptions): Executor;
-  outbound(recording: Recording): object;
+  outbound(recording: Recording): Outbound;
   service(recording: Recording): object;
   readonly upstream: UpstreamEntries;
   durableState(): Promise<object>;

@@ -2,7 +2,10 @@
 declare module "cloudflare:workers" {
   export interface Context<Props = unknown> {
     readonly props: Props;
-    readonly exports: Record<"Outbound" | "Service", (options: { props: object }) => object>;
+    readonly exports: Record<
+      "Outbound" | "Service",
+      (options: { props: object }) => { fetch(request: Request): Promise<Response> }
+    >;
   }
   export class WorkerEntrypoint<Env = unknown, Props = unknown> {
     protected readonly env: Env;

@@ -19,6 +19,8 @@ export interface Column {
   readonly reference: Side;
   /** Without a target the run is a control: it checks the cases themselves against the reference. */
   readonly target?: Side;
+  /** The target's outcomes, by case, where they are known from another column and cannot depend on the version. */
+  readonly known?: ReadonlyMap<string, Outcome>;
 }
 
 type Finding = Omit<CaseResult, "id">;
@@ -39,11 +41,12 @@ async function control(testCase: Case, side: Side): Promise<Finding> {
 async function compare(testCase: Case, column: Column): Promise<Finding> {
   if (!column.target) return control(testCase, column.reference);
   const setup = await bundleLibraries(testCase);
+  const performed = Promise.resolve(column.known?.get(testCase.id) ?? column.target.perform(setup));
   if (testCase.unavailable) {
-    const target = await column.target.perform(setup);
+    const target = await performed;
     return { target, verdict: judgeUnavailable(testCase.unavailable, target) };
   }
-  const [reference, target] = await Promise.all([column.reference.perform(setup), column.target.perform(setup)]);
+  const [reference, target] = await Promise.all([column.reference.perform(setup), performed]);
   return { reference, target, verdict: judge(testCase, reference, target) };
 }
 

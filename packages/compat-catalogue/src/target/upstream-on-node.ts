@@ -14,7 +14,7 @@ export const WORKERS_STAND_IN = `
 
 let hooked = false;
 
-function serveStandIn(): void {
+function prepareProcess(): void {
   if (hooked) return;
   hooked = true;
   const url = `data:text/javascript,${encodeURIComponent(WORKERS_STAND_IN)}`;
@@ -22,6 +22,11 @@ function serveStandIn(): void {
     resolve: (specifier, context, next) =>
       specifier === "cloudflare:workers" ? { url, shortCircuit: true } : next(specifier, context),
   });
+  // Upstream's runtime prints a stack for each connector that fails, which some cases do on purpose.
+  const { error } = console;
+  console.error = (...args: unknown[]) => {
+    if (!/^codemode: \S+ failed \(execution /.test(String(args[0]))) error(...args);
+  };
 }
 
 /** Loads a release's own callers in this process, so that they drive the executor being graded. */
@@ -29,7 +34,7 @@ export function upstreamOnNode({ version, entries }: Upstream): UpstreamEntries 
   const loader = (subpath: string) => async () => {
     const file = entries[subpath];
     if (!file) throw new Error(`@cloudflare/codemode ${version} has no entry "${subpath}".`);
-    serveStandIn();
+    prepareProcess();
     return import(pathToFileURL(file).href);
   };
   return { root: loader("."), ai: loader("./ai"), mcp: loader("./mcp"), tanstack: loader("./tanstack-ai") };

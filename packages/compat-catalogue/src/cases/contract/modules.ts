@@ -96,8 +96,18 @@ export const modules = defineCases("contract/modules", [
   },
   {
     name: "exports are live and read-only",
-    code: program`const m = await import('n.js'); m.bump(); return [m.n, await attempt(() => { m.n = 5 }), m[Symbol.toStringTag]]`,
+    code: program`const m = await import('n.js'); m.bump(); return [m.n, Reflect.set(m, 'n', 5), m[Symbol.toStringTag]]`,
     modules: { "n.js": "export let n = 0; export const bump = () => n++" },
+  },
+  {
+    name: "assigning to an export throws",
+    code: program`const m = await import('n.js'); m.n = 5`,
+    modules: { "n.js": "export let n = 0" },
+    blocked: {
+      by: "engine-wording",
+      reference: { error: "Cannot assign to property 'n' of [object Module]" },
+      target: { error: "Cannot assign to read only property 'n' of object '[object Module]'" },
+    },
   },
   {
     name: "top-level await",

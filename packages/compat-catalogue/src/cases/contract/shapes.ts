@@ -8,11 +8,17 @@ const functions = defineCases("contract/program shapes", [
   { name: "an arrow function is called with no arguments", code: "async (a, b = 2, ...rest) => [a, b, rest]" },
   { name: "an arrow function with one bare parameter", code: "async input => typeof input" },
   { name: "an arrow function after comments", code: "// plan\n/* step one */ async () => 4" },
-  { name: "an arrow function before a comment", code: "async () => { return 5 } // done" },
+  { name: "an arrow function before a comment", code: "async () => { return 5 } // done", since: "0.2.2" },
   {
     name: "braces in strings, templates and regular expressions",
     code: "async () => { return ['}', `${'}'}}`, /}/.source] /* } */ }",
   },
+  { name: "a lone function declaration is called", code: "function main() { return 'called' }" },
+  {
+    name: "a lone async function declaration is called",
+    code: "async function run() { return codemode.id('called') }",
+  },
+  { name: "a fence on one line is a tagged template", code: "```js 1 + 1```", fails: true },
   { name: "white space around a program", code: "\n\t  async () => 6  \r\n" },
   { name: "a byte order mark", code: "\ufeffasync () => 7" },
   { name: "a function that calls itself at once", code: "(async () => { return 8 })()", since: "0.2.2" },
@@ -46,11 +52,6 @@ const normalised = defineCases(
       name: "for await at the top level",
       code: "let sum = 0; for await (const n of [codemode.id(1), 2]) sum += n; sum",
     },
-    { name: "a lone function declaration is called", code: "function main() { return 'called' }" },
-    {
-      name: "a lone async function declaration is called",
-      code: "async function run() { return codemode.id('called') }",
-    },
     {
       name: "a generator declaration and an expression",
       code: "async function* run() { console.log('never') }\ntypeof run()",
@@ -83,7 +84,6 @@ const normalised = defineCases(
     { name: "a fence with CRLF line ends", code: "```js\r\nasync () => {\r\n  return 20\r\n}\r\n```\r\n" },
     { name: "an empty fence", code: "```js\n```" },
     { name: "a fence around a program that holds a fence", code: "```js\n'```' + `x`\n```" },
-    { name: "a fence on one line is a tagged template", code: "```js 1 + 1```", fails: true },
     {
       name: "using at the top level",
       code: "{ using r = { [Symbol.dispose]() { console.log('closed') } }; console.log('open') }\n'after'",

@@ -121,7 +121,6 @@ export const toolValues = defineCases("contract/tool values", [
   {
     name: "a large run of bytes comes back",
     code: program`const b = await codemode.id(Uint8Array.from({ length: 70000 }, (_, i) => i)); return [b[69999], b.length]`,
-    since: "0.3.7",
   },
   {
     name: "an object with upstream's tag for bytes is read as bytes",

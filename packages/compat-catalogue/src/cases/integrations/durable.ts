@@ -85,6 +85,24 @@ export const durable = defineCases(
       code: program`return 'x'.repeat(1_000_001)`,
       steps: [executions],
     },
+    {
+      name: "a function in the result is returned but not stored",
+      code: program`return { f() {}, n: 1 }`,
+      steps: [executions],
+    },
+    {
+      name: "a result that is a date or a map is stored as JSON",
+      code: program`return [new Date(0), new Map([[1, 2]]), undefined]`,
+      steps: [executions],
+    },
+    {
+      name: "a connector's instance is refused by the log",
+      code: program`return attempt(() => shop.sample('instance'))`,
+    },
+    {
+      name: "a connector's error reaches the program, and the call stays open in the log",
+      code: program`return attempt(() => shop.missing())`,
+    },
     { name: "search finds methods", code: program`return codemode.search('charge card')` },
     {
       name: "describe gives types",

@@ -1,0 +1,20 @@
+import { type Column, createTarget, launchReference, type Subject, type Upstream } from "@isomode/compat-catalogue";
+import { IsolateExecutor } from "@isomode/executor";
+import { openRuntimeState } from "@isomode/executor/durable";
+import { fileURLToPath } from "node:url";
+
+export const isomode: Subject = {
+  createExecutor: (options) => new IsolateExecutor(options),
+  openRuntimeState,
+};
+
+/** Bundles the reference worker against one release, and pairs it with our executor behaving like that release. */
+export async function openColumn(release: Upstream): Promise<Column & AsyncDisposable> {
+  const reference = await launchReference(release, fileURLToPath(import.meta.resolve("@isomode/reference-worker")));
+  return {
+    version: release.version,
+    reference,
+    target: createTarget(isomode, release),
+    [Symbol.asyncDispose]: () => reference[Symbol.asyncDispose](),
+  };
+}

@@ -1,0 +1,172 @@
+import {
+  type Case,
+  type CaseResult,
+  type CensusEntry,
+  countVerdicts,
+  defects,
+  type Grade,
+} from "@isomode/compat-catalogue";
+import { locateCaseFiles } from "./case-files.ts";
+import type { ColumnRun } from "./matrix.ts";
+
+const number = (count: number): string => count.toLocaleString("en-US");
+const code = (text: string): string => `\`${text}\``;
+
+function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const line = (cells: readonly string[]): string =>
+    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
+  return [head, head.map(() => "---"), ...rows].map(line).join("\n");
+}
+
+function totals(runs: readonly ColumnRun[]): string {
+  const kinds = ["match", "blocked", "unavailable", "skipped", "diverged"] as const;
+  return table(
+    ["Upstream", ...kinds],
+    runs.map(({ version, results }) => [version, ...kinds.map((kind) => number(countVerdicts(results)[kind]))]),
+  );
+}
+
+function cell(results: readonly CaseResult[], path: string): string {
+  const { match, blocked, unavailable, diverged } = countVerdicts(results);
+  const notes = [blocked && `${blocked}b`, unavailable && `${unavailable}u`, diverged && `**${diverged} diverged**`];
+  const text = [match, ...notes.filter(Boolean)].join(" + ");
+  return text === "0" ? "–" : `[${text}](../${path})`;
+}
+
+async function capabilities(cases: readonly Case[], runs: readonly ColumnRun[]): Promise<string> {
+  const locate = await locateCaseFiles();
+  const areas = Map.groupBy(new Set(cases.map(({ covers }) => covers)), (covers) => covers.split("/")[0] ?? "");
+  const sections = [...areas].map(([area, names]) => {
+    const rows = names.map((name) => [
+      name.slice(area.length + 1),
+      ...runs.map(({ results }) =>
+        cell(
+          results.filter((_, index) => cases[index]?.covers === name),
+          locate(name),
+        ),
+      ),
+    ]);
+    return `### ${area}\n\n${table(["Capability", ...runs.map(({ version }) => version)], rows)}`;
+  });
+  return sections.join("\n\n");
+}
+
+function censusOf(entries: readonly CensusEntry[]): string {
+  const counts = [...Map.groupBy(entries, ({ status }) => status)].sort(([, a], [, b]) => b.length - a.length);
+  return table(
+    ["Status", "Entries"],
+    counts.map(([status, { length }]) => [status === "excused" ? "excused by a name below" : status, number(length)]),
+  );
+}
+
+function gradeOf({ suite, provenance, parts, doesNotCover }: Grade): string {
+  const sources = Object.entries(provenance).filter(([name]) => !name.endsWith(".json"));
+  const left = parts.flatMap(({ name, notGraded, failed }) => [
+    ...failed.map((entry) => `- ${code(name)} fails ${code(entry)}`),
+    ...notGraded.map(({ reason, names }) => `- ${names.length} in ${code(name)} are not graded: ${reason}.`),
+  ]);
+  return [
+    `### ${suite}`,
+    table(
+      ["File", "Entries", "Graded", "Isomode passes"],
+      parts.map(({ name, entries, control, passed }) => [code(name), ...[entries, control, passed].map(number)]),
+    ),
+    [...left, `- The grade does not cover ${doesNotCover}`].join("\n"),
+    table(
+      ["Provenance", ""],
+      sources.map(([name, value]) => [name, name === "command" || name === "tag" ? code(value) : value]),
+    ),
+  ].join("\n\n");
+}
+
+function heldBy(kind: string, cases: readonly Case[], census: readonly CensusEntry[]): string {
+  const entries = Object.entries(defects).filter(([, defect]) => defect.kind === kind);
+  const described = entries.map(([name, { summary }]) => {
+    const excused = census.filter((entry) => entry.status === "excused" && entry.by === name).length;
+    const blocked = cases.filter((testCase) => testCase.blocked?.by === name).map(({ id }) => `  - ${id}`);
+    return [`- **${name}**: ${summary}${excused > 0 ? ` Census entries: ${number(excused)}.` : ""}`, ...blocked].join(
+      "\n",
+    );
+  });
+  return described.join("\n") || "None.";
+}
+
+function unavailableOf(cases: readonly Case[]): string {
+  return table(
+    ["Case", "Why"],
+    cases.flatMap(({ id, unavailable }) => (unavailable ? [[id, unavailable.reason]] : [])),
+  );
+}
+
+const VERDICTS = [
+  ["match", "Both sides gave the same outcome."],
+  ["blocked", "A named defect or ceiling keeps them apart. Both outcomes are pinned."],
+  ["unavailable", "The reference cannot run it. Isomode gave the stated outcome."],
+  ["skipped", "That release lacks the feature, or upstream itself behaved otherwise there."],
+  ["diverged", "The sides differ, which fails the run."],
+];
+
+/** The page holds counts and names only, so that two runs of one commit write the same text. */
+export async function renderDocument(
+  cases: readonly Case[],
+  runs: readonly ColumnRun[],
+  grades: readonly Grade[],
+): Promise<string> {
+  const generated = cases.filter(({ covers }) => covers.startsWith("generated/")).length;
+  const census = runs.at(-1)?.census ?? [];
+  return `# Compatibility
+
+<!-- Generated by \`npm run matrix -- --write\`. Do not edit. -->
+
+${number(cases.length - generated)} written cases and ${generated} generated ones run on Isomode and on the reference, which is upstream's
+\`DynamicWorkerExecutor\` on local workerd, for each release of \`@cloudflare/codemode\` below. The two sides must agree on the
+result, the error, the logs, the calls that tools saw and the requests that went out. \`npm run matrix\` repeats the run, and
+[CONTRIBUTING.md](../CONTRIBUTING.md) shows how to add a case.
+
+${totals(runs)}
+
+${table(["Verdict", "Meaning"], VERDICTS)}
+
+For an older release, set \`codemodeVersion\`, as the matrix does for each column.
+
+## By capability
+
+A cell counts the cases that match, then those blocked (b) and unavailable (u), and links to them. A dash means that all are skipped.
+
+${await capabilities(cases, runs)}
+
+## Census
+
+Every global, prototype member, built-in module and module export of the reference's sandbox, held against Isomode's by name and
+type. A function is present only if a matching case calls it on workerd. Names that start with an underscore are left out.
+
+${censusOf(census)}
+
+## Outside suites
+
+A control run on the reference comes first, and only what passes there is graded. The suites are not in this repository: \`npm run grade\`
+retakes a grade when \`ISOMODE_AGENTS\` or \`ISOMODE_WPT\` names its directory, and fails on any change from [its baseline](../apps/matrix/baselines).
+
+${grades.map(gradeOf).join("\n\n")}
+
+## Ceilings
+
+These are declared and not built. [The decision record](../adr/ceilings.md) says why.
+
+${heldBy("ceiling", cases, census)}
+
+## Blocked by upstream's defects
+
+Here upstream breaks its own interface, and [Isomode keeps it](../adr/upstream-defects.md).
+
+${heldBy("upstream", cases, census)}
+
+## Blocked by defects of ours
+
+${heldBy("ours", cases, census)}
+
+## Unavailable on the reference
+
+${unavailableOf(cases)}
+`;
+}

@@ -1,0 +1,30 @@
+// Runs every column, and checks or rewrites docs/compatibility.md. With filters, it runs only those cases.
+import { cases, generateCases } from "@isomode/compat-catalogue";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { readBaselines } from "./baselines.ts";
+import { renderDocument } from "./document.ts";
+import { runMatrix } from "./matrix.ts";
+import { listReleases, ROOT } from "./releases.ts";
+
+const { values, positionals: filters } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+const isWhole = filters.length === 0;
+const selected = [...cases, ...(await generateCases())].filter(
+  ({ id }) => isWhole || filters.some((filter) => id.includes(filter)),
+);
+if (selected.length === 0) throw new Error(`No case's id contains ${filters.join(" or ")}.`);
+if (values.write && !isWhole) throw new Error("--write needs a run of every case, with no filter.");
+
+const runs = await runMatrix(listReleases(), selected, isWhole);
+if (runs.some(({ problems }) => problems.length > 0)) process.exitCode = 1;
+
+if (isWhole) {
+  const path = join(ROOT, "docs/compatibility.md");
+  const document = await renderDocument(selected, runs, await readBaselines());
+  if (values.write) await writeFile(path, document);
+  else if (document !== (await readFile(path, "utf8"))) {
+    console.log("✗ docs/compatibility.md is stale. Run: npm run matrix -- --write");
+    process.exitCode = 1;
+  }
+}
