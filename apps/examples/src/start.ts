@@ -3,8 +3,8 @@
 import { IsolateExecutor } from "@isomode/executor";
 import { createCodeTool } from "@isomode/executor/codemode/ai";
 import { generateText, tool } from "ai";
-import { MockLanguageModelV3 } from "ai/test";
 import { z } from "zod";
+import { modelThatWrites } from "./mock-model.ts";
 
 const program = `async () => {
   const cities = await codemode.listCities({ country: "Norway" });
@@ -33,22 +33,10 @@ const tools = {
   }),
 };
 
-const model = new MockLanguageModelV3({
-  doGenerate: {
-    content: [{ type: "tool-call", toolCallId: "1", toolName: "codemode", input: JSON.stringify({ code: program }) }],
-    finishReason: { unified: "tool-calls", raw: undefined },
-    usage: {
-      inputTokens: { total: 0, noCache: 0, cacheRead: 0, cacheWrite: 0 },
-      outputTokens: { total: 0, text: 0, reasoning: 0 },
-    },
-    warnings: [],
-  },
-});
-
 console.log(`Program (from the AI SDK's mock model, so no API key is needed):\n${program}\n\nTool calls:`);
 
 const { content, toolResults } = await generateText({
-  model,
+  model: modelThatWrites(program),
   prompt: "Which Norwegian city is warmest now?",
   tools: { codemode: createCodeTool({ tools, executor: new IsolateExecutor() }) },
 });

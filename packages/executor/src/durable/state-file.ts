@@ -13,7 +13,7 @@ export const LOCK_PATIENCE = 30_000;
 function connect(location: string): DatabaseSync {
   const sqlite = process.getBuiltinModule?.("node:sqlite");
   if (!sqlite)
-    throw new Error(`Durable runs need node:sqlite, which Node ${process.version} lacks. Use Node 22.15 or later.`);
+    throw new Error(`Durable runs need node:sqlite, which Node ${process.version} lacks. Use Node 22.13 or later.`);
   return new sqlite.DatabaseSync(location);
 }
 
