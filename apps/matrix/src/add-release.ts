@@ -33,7 +33,7 @@ async function addRelease(version: string): Promise<void> {
     releases.findLast((release) => compareVersions(release.version, added.version) < 0) ?? releases[1] ?? added;
 
   const before = await runColumn(neighbour, cases);
-  const { results, problems } = await runColumn(added, cases);
+  const { results, isGreen } = await runColumn(added, cases);
   const moves = describeMoves(before.results, results);
   console.log([...moves, `${moves.length} cases moved from ${neighbour.version} to ${version}.`].join("\n"));
 
@@ -44,7 +44,7 @@ async function addRelease(version: string): Promise<void> {
   widenPeerRange();
   pnpm("install", "--no-frozen-lockfile");
   console.log("When the column is green, run: npm run matrix -- --write");
-  if (problems.length > 0) process.exitCode = 1;
+  if (!isGreen) process.exitCode = 1;
 }
 
 const asked = process.argv[2] ?? "latest";

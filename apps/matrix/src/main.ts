@@ -16,12 +16,12 @@ const selected = [...cases, ...(await generateCases())].filter(
 if (selected.length === 0) throw new Error(`No case's id contains ${filters.join(" or ")}.`);
 if (values.write && !isWhole) throw new Error("--write needs a run of every case, with no filter.");
 
-const runs = await runMatrix(listReleases(), selected, isWhole);
-if (runs.some(({ problems }) => problems.length > 0)) process.exitCode = 1;
+const run = await runMatrix(listReleases(), selected, isWhole);
+if (!run.isGreen) process.exitCode = 1;
 
 if (isWhole) {
   const path = join(ROOT, "docs/compatibility.md");
-  const document = await renderDocument(selected, runs, await readBaselines());
+  const document = await renderDocument(selected, run, await readBaselines());
   if (values.write) await writeFile(path, document);
   else if (document !== (await readFile(path, "utf8"))) {
     console.log("✗ docs/compatibility.md is stale. Run: npm run matrix -- --write");

@@ -17,51 +17,77 @@ import { openColumn } from "./column.ts";
 export interface ColumnRun {
   readonly version: Upstream["version"];
   readonly results: readonly CaseResult[];
-  readonly census?: readonly CensusEntry[];
-  readonly problems: readonly string[];
+  readonly isGreen: boolean;
+}
+
+export interface MatrixRun {
+  /** In the releases' order. */
+  readonly columns: readonly ColumnRun[];
+  readonly census: readonly CensusEntry[];
+  readonly isGreen: boolean;
 }
 
 /** Runs one column and prints what it found. */
 export async function runColumn(
   release: Upstream,
   cases: readonly Case[],
-  { withCensus, known }: { withCensus?: boolean; known?: Column["known"] } = {},
+  known?: Column["known"],
 ): Promise<ColumnRun> {
   const { version } = release;
-  const started = performance.now();
   await using column = await openColumn(release);
   const results = await runCases(cases, { ...column, known });
-  const matching = cases.filter((_, index) => results[index]?.verdict.kind === "match");
-  const census = withCensus ? await takeCensus(column, matching) : undefined;
   const problems = [
     ...formatFailures(results, version),
-    ...formatCensusFaults(census ?? []).map((fault) => `✗ census: ${fault}`),
     ...(await findUncovered(release)).map((point) => `✗ no case covers upstream ${version}'s "${point}"`),
   ];
-  for (const problem of problems) console.log(problem);
-  console.log(`${formatSummary(results, version)} (${Math.round((performance.now() - started) / 1000)} s)`);
-  return { version, results, census, problems };
+  console.log([...problems, formatSummary(results, version)].join("\n"));
+  return { version, results, isGreen: problems.length === 0 };
+}
+
+async function runCensus(release: Upstream, matching: readonly Case[]): Promise<CensusEntry[]> {
+  await using column = await openColumn(release);
+  const census = await takeCensus(column, matching);
+  console.log(
+    [...formatCensusFaults(census).map((fault) => `✗ ${fault}`), `census: ${census.length} entries`].join("\n"),
+  );
+  return census;
 }
 
 /**
- * `codemodeVersion` changes only how tools are named and called. So where a case about the sandbox calls none,
- * our outcome is the same in every column, and only the reference needs to run again.
+ * `codemodeVersion` changes only how tools are named and called. So our outcome is the same in every column for a
+ * runaway, and for a case about the sandbox that calls no tool; only the reference needs to run again.
  */
 function versionlessOutcomes(results: readonly CaseResult[]): Column["known"] {
-  const aboutSandbox = results.filter(({ id }) => !/^(contract|integrations|generated)\//.test(id));
-  return new Map(aboutSandbox.flatMap(({ id, target }) => (target && !target.calls ? [[id, target]] : [])));
+  const isAboutSandbox = (id: string): boolean => !/^(contract|integrations|generated)\//.test(id);
+  return new Map(
+    results.flatMap(({ id, target, verdict }) =>
+      target && !target.calls && (isAboutSandbox(id) || verdict.kind === "unavailable") ? [[id, target]] : [],
+    ),
+  );
 }
 
-/** Runs every column; the result is in the releases' order. The census describes workerd, so the newest's is enough. */
+/** Runs every column. The census describes workerd, so the newest release's is enough. */
 export async function runMatrix(
   releases: readonly Upstream[],
   cases: readonly Case[],
   withCensus: boolean,
-): Promise<ColumnRun[]> {
+): Promise<MatrixRun> {
   const newest = releases.at(-1);
-  if (!newest) return [];
-  const first = await runColumn(newest, cases, { withCensus });
+  if (!newest) throw new Error("The matrix has no columns.");
+  const first = await runColumn(newest, cases);
   const known = versionlessOutcomes(first.results);
-  // workerd runs on one thread, so two columns at a time fill two cores.
-  return [...(await pLimit(2).map(releases.slice(0, -1), (release) => runColumn(release, cases, { known }))), first];
+  const matching = cases.filter((_, index) => first.results[index]?.verdict.kind === "match");
+
+  // workerd runs on one thread, so it takes two at a time to fill two cores.
+  const limit = pLimit(2);
+  const [census, older] = await Promise.all([
+    withCensus ? limit(() => runCensus(newest, matching)) : [],
+    limit.map(releases.slice(0, -1), (release) => runColumn(release, cases, known)),
+  ]);
+  const columns = [...older, first];
+  return {
+    columns,
+    census,
+    isGreen: columns.every(({ isGreen }) => isGreen) && formatCensusFaults(census).length === 0,
+  };
 }

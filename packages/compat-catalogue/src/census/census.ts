@@ -50,9 +50,9 @@ async function calledBy(cases: readonly Case[], reference: Side, onTraced?: () =
   return traced.flat();
 }
 
-/** Only a program that is one function, run directly, can be wrapped for tracing. */
-export function isTraceable({ code, via }: Case): boolean {
-  return /^async \(\) => \{.*\n\}$/s.test(code) && !via;
+/** Only a program that is one function, run directly, can be wrapped for tracing. A seed must not decide the census. */
+export function isTraceable({ code, via, covers }: Case): boolean {
+  return /^async \(\) => \{.*\n\}$/s.test(code) && !via && !covers.startsWith("generated/");
 }
 
 export function isWithin(path: string, parent: string): boolean {
