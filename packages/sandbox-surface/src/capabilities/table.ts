@@ -122,7 +122,12 @@ export const table = {
       ],
       "language/sum-precise": ["Math.sumPrecise"],
     },
-    adjusts: { "language/locale": "Intl.Locale", "language/wasm": "globalThis.WebAssembly" },
+    adjusts: {
+      "language/atomics": "Atomics.wait",
+      "language/date-format": "Intl.DateTimeFormat",
+      "language/locale": "Intl.Locale",
+      "language/wasm": "globalThis.WebAssembly",
+    },
   },
   fetch: {
     summary: "`fetch`, and `data:` URLs. A compressed response also uses the compression bridge",

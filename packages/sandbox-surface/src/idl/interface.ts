@@ -82,10 +82,7 @@ export function defineInterface(implementation: Implementation, shape: Interface
   for (const name of shape.statics ?? []) {
     defineValue(face, name, wrapMethod(shape, name, Reflect.get(implementation, name).bind(implementation)));
   }
-  for (const [name, value] of Object.entries(shape.constants ?? {})) {
-    define(face, name, { value, enumerable: true });
-    define(prototype, name, { value, enumerable: true });
-  }
+  if (shape.constants) for (const holder of [face, prototype]) defineReadonly(holder, shape.constants);
   defineValue(prototype, "constructor", face, false);
   defineValue(prototype, Symbol.toStringTag, shape.name, false);
   markForInspection(prototype, shape.inspected);

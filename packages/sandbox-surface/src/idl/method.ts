@@ -1,4 +1,4 @@
-import { define, markNative, type Callable } from "../kernel/kernel.ts";
+import { markNative, type Callable } from "../kernel/kernel.ts";
 import { callAt, type CallSite } from "./call-site.ts";
 
 export type Brand = (value: unknown) => boolean;
@@ -14,8 +14,8 @@ export function illegalInvocation(): TypeError {
 export function bindMethod(site: CallSite, name: string, body: Callable, brand?: Brand, promises = false): Callable {
   const method = {
     [name](this: unknown): unknown {
+      if (brand && !brand(this)) throw illegalInvocation();
       try {
-        if (brand && !brand(this)) throw illegalInvocation();
         return callAt(site, body, this, arguments);
       } catch (error) {
         if (promises) return Promise.reject(error);
@@ -32,10 +32,8 @@ const isGlobalScope: Brand = (value) => value == null || value === globalThis;
 export function globalFunction<F extends (...args: never[]) => unknown>(
   name: string,
   body: F,
-  options: { readonly promises?: boolean; readonly length?: number } = { promises: false, length: 0 },
+  options?: { readonly promises: boolean },
 ): F {
   const site: CallSite = { kind: "method", owner: "ServiceWorkerGlobalScope", member: name };
-  const method = bindMethod(site, name, body, isGlobalScope, options.promises);
-  if (options.length) define(method, "length", { value: options.length });
-  return method as F;
+  return bindMethod(site, name, body, isGlobalScope, options?.promises) as F;
 }

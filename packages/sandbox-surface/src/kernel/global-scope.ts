@@ -4,10 +4,10 @@ import { create, defineValue, setPrototypeOf } from "./primordials.ts";
 import { web } from "./scripts.ts";
 import { isInstalled } from "./settings.ts";
 
-// The global object's prototype chain. Each link starts with no prototype, which makes adding to it cheap.
+// The global object's prototype chain, whose upper links are in workerd not those of `WorkerGlobalScope` and
+// `EventTarget` but lookalikes. Each link starts with no prototype, which makes adding to it cheap.
 export const scopePrototype: object = create(null);
-export const workerPrototype: object = create(null);
-/** Stands in for `EventTarget.prototype` until that loads. */
+const workerPrototype: object = create(null);
 const targetPrototype: object = create(null);
 
 const readGlobal = (name: string): unknown => web[name];

@@ -1,10 +1,11 @@
 // What boot shares with capabilities. They import this file alone, and get boot's one copy of it.
 export { bridge, errorOfFault, startOperation, type BridgeClient } from "./bridge.ts";
-export { scopePrototype, workerPrototype } from "./global-scope.ts";
+export { scopePrototype } from "./global-scope.ts";
 export { interfaceOf, publicFace, registerInterface } from "./interfaces.ts";
 export { defineLazy } from "./lazy.ts";
 export { disguise, markNative } from "./native.ts";
 export { apply, clock, construct, define, defineValue, isObject, type Callable } from "./primordials.ts";
+export { withPristinePrototypes } from "./pristine.ts";
 export { proxyParts } from "./proxies.ts";
 export { deferScript, web } from "./scripts.ts";
 export { builtinModule, limits, requireHandler } from "./settings.ts";

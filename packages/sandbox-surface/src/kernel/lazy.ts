@@ -1,4 +1,4 @@
-import { markNative } from "./native.ts";
+import { disguise } from "./native.ts";
 import {
   apply,
   defineProperty,
@@ -6,10 +6,14 @@ import {
   getOwnPropertyDescriptor,
   hasOwn,
   isObject,
+  getPrototypeOf,
   ownKeys,
+  type Callable,
 } from "./primordials.ts";
 
-const lazyHolders: object[] = [];
+const holders = new WeakSet<object>();
+const { has } = WeakSet.prototype;
+const isHolder = (value: unknown): value is object => apply(has, holders, [value]);
 
 /** Defines what looks like a plain value, but is computed when first read. */
 export function defineLazy<K extends PropertyKey>(
@@ -18,11 +22,13 @@ export function defineLazy<K extends PropertyKey>(
   compute: (key: K) => unknown,
   enumerable = true,
 ): void {
-  if (!lazyHolders.includes(holder)) lazyHolders.push(holder);
+  holders.add(holder);
+  let computed: { value: unknown } | undefined;
   // One closure serves as getter and setter, which halves what boot allocates.
   function accessor(this: object, assigned?: unknown): unknown {
     if (arguments.length > 0) return defineValue(this, key, assigned, this !== holder || enumerable);
-    const value = compute(key);
+    // Remembered, because a frozen holder keeps the accessor.
+    const { value } = (computed ??= { value: compute(key) });
     if (getOwnPropertyDescriptor(holder, key)?.get === accessor) defineValue(holder, key, value, enumerable);
     return value;
   }
@@ -31,33 +37,42 @@ export function defineLazy<K extends PropertyKey>(
 }
 
 function materialise(holder: unknown, key: unknown): void {
-  if (!lazyHolders.includes(holder as object) || isObject(key)) return;
-  const descriptor = getOwnPropertyDescriptor(holder as object, key as PropertyKey);
+  if (!isHolder(holder) || isObject(key)) return;
+  const descriptor = getOwnPropertyDescriptor(holder, key as PropertyKey);
   if (descriptor && hasOwn(descriptor, "get") && descriptor.get && descriptor.get === descriptor.set) {
     apply(descriptor.get, holder, []);
   }
 }
 
+/** Replaces a reflective method with one that first computes the lazy values it is about to look at. */
+function intercept(
+  owner: object,
+  name: string,
+  prepare: (receiver: unknown, first: unknown, second: unknown) => void,
+): void {
+  const original = (owner as Record<string, Callable>)[name]!;
+  const { method } = {
+    method(this: unknown, first: unknown, second: unknown): unknown {
+      prepare(this, first, second);
+      return apply(original, this, arguments);
+    },
+  };
+  (owner as Record<string, Callable>)[name] = disguise(method, name, original.length);
+}
+
 /** Makes reflection see values where `defineLazy` left accessors. */
 export function hideLaziness(): void {
-  const { getOwnPropertyDescriptor: describe, getOwnPropertyDescriptors: describeAll } = Object;
-  const replacements = {
-    getOwnPropertyDescriptor(target: unknown, key: PropertyKey) {
-      materialise(target, key);
-      return describe(target, key);
-    },
-    getOwnPropertyDescriptors<T>(target: T) {
-      if (lazyHolders.includes(target as object)) for (const key of ownKeys(target as object)) materialise(target, key);
-      return describeAll(target);
-    },
+  const byKey = (_: unknown, target: unknown, key: unknown): void => materialise(target, key);
+  intercept(Object, "getOwnPropertyDescriptor", byKey);
+  intercept(Object, "defineProperty", byKey);
+  intercept(Reflect, "getOwnPropertyDescriptor", byKey);
+  intercept(Reflect, "defineProperty", byKey);
+  intercept(Object, "getOwnPropertyDescriptors", (_, target) => {
+    if (isHolder(target)) for (const key of ownKeys(target)) materialise(target, key);
+  });
+  const alongChain = (receiver: unknown, key: unknown): void => {
+    for (let holder = receiver; isObject(holder); holder = getPrototypeOf(holder)) materialise(holder, key);
   };
-  const reflection = {
-    getOwnPropertyDescriptor(target: object, key: PropertyKey) {
-      materialise(target, key);
-      return getOwnPropertyDescriptor(target, key);
-    },
-  };
-  Object.getOwnPropertyDescriptor = markNative(replacements.getOwnPropertyDescriptor, "getOwnPropertyDescriptor");
-  Object.getOwnPropertyDescriptors = markNative(replacements.getOwnPropertyDescriptors, "getOwnPropertyDescriptors");
-  Reflect.getOwnPropertyDescriptor = markNative(reflection.getOwnPropertyDescriptor, "getOwnPropertyDescriptor");
+  intercept(Object.prototype, "__lookupGetter__", alongChain);
+  intercept(Object.prototype, "__lookupSetter__", alongChain);
 }

@@ -23,10 +23,10 @@ function removeAdditions(holder: object, original: PropertyKey[], next: Addition
 }
 
 /** Libraries build descriptors and walk with `for...in` as they load, so the program's additions step aside. */
-export function withPristinePrototypes(task: () => void): void {
+export function withPristinePrototypes<T>(task: () => T): T {
   let added = removeAdditions(Array.prototype, arrayKeys, removeAdditions(Object.prototype, objectKeys, undefined));
   try {
-    task();
+    return task();
   } finally {
     for (; added; added = added.next) define(added.holder, added.key, added.descriptor);
   }

@@ -1,3 +1,44 @@
 import type { Case } from "../../case/case.ts";
+import { abort } from "./abort.ts";
+import { blob } from "./blob.ts";
+import { builtIns } from "./built-ins.ts";
+import { byteStreams } from "./byte-streams.ts";
+import { clone } from "./clone.ts";
+import { domException } from "./dom-exception.ts";
+import { encoding } from "./encoding.ts";
+import { events } from "./events.ts";
+import { formData } from "./form-data.ts";
+import { globalScope } from "./global-scope.ts";
+import { headers } from "./headers.ts";
+import { readableStreams } from "./readable-streams.ts";
+import { request } from "./request.ts";
+import { response } from "./response.ts";
+import { runtime } from "./runtime.ts";
+import { timers } from "./timers.ts";
+import { transformStreams } from "./transform-streams.ts";
+import { url } from "./url.ts";
+import { urlPattern } from "./url-pattern.ts";
+import { writableStreams } from "./writable-streams.ts";
 
-export const surfaceCases: readonly Case[] = [];
+export const surfaceCases: readonly Case[] = [
+  ...abort,
+  ...blob,
+  ...builtIns,
+  ...byteStreams,
+  ...clone,
+  ...domException,
+  ...encoding,
+  ...events,
+  ...formData,
+  ...globalScope,
+  ...headers,
+  ...readableStreams,
+  ...request,
+  ...response,
+  ...runtime,
+  ...timers,
+  ...transformStreams,
+  ...url,
+  ...urlPattern,
+  ...writableStreams,
+];

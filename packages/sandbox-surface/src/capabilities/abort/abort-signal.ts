@@ -1,7 +1,7 @@
 import { wrongArgument } from "../../idl/call-site.ts";
 import { numberArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { defineValue, isObject } from "../../kernel/kernel.ts";
+import { apply, defineValue, isObject } from "../../kernel/kernel.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 import { EventTarget } from "../events/event-target.ts";
 import { Event } from "../events/event.ts";
@@ -16,6 +16,9 @@ function defaultReason(message = "The operation was aborted", name = "AbortError
 
 export class AbortSignal extends EventTarget {
   readonly #state: AbortState = { aborted: false, reason: undefined, reactions: new Set() };
+  /** For a signal made by `any`, the original signals that it follows. */
+  #leaders: Set<AbortSignal> | undefined;
+  #followers: AbortSignal[] = [];
   #handler: object | null = null;
 
   static override is(value: unknown): value is AbortSignal {
@@ -26,18 +29,12 @@ export class AbortSignal extends EventTarget {
     return signal.#state;
   }
 
+  /** Signals made by `any` are all aborted before any listener runs. */
   static trigger(signal: AbortSignal, reason: unknown): void {
-    const state = signal.#state;
-    if (state.aborted) return;
-    state.aborted = true;
-    state.reason = reason;
-    for (const react of state.reactions) react(reason);
-    state.reactions.clear();
-    try {
-      EventTarget.fire(signal, new Event("abort"));
-    } finally {
-      EventTarget.listenersOf(signal).clear();
-    }
+    const aborted = [signal, ...signal.#followers].filter((each) => !each.#state.aborted);
+    if (aborted[0] !== signal) return;
+    for (const each of aborted) Object.assign(each.#state, { aborted: true, reason });
+    for (const each of aborted) each.#announce();
   }
 
   static abort(reason: unknown = defaultReason()): AbortSignal {
@@ -63,18 +60,18 @@ export class AbortSignal extends EventTarget {
         `Incorrect type for array element ${index}: the provided value is not of type 'AbortSignal'.`,
       );
     });
+    const first = sources.find((source) => source.#state.aborted);
     const signal = new AbortSignal();
-    for (const source of sources) {
-      const call = (): void => AbortSignal.trigger(signal, source.#state.reason);
-      if (source.#state.aborted) call();
-      else EventTarget.listenersOf(source).add("abort", call, { call, once: true });
-    }
+    if (first) Object.assign(signal.#state, { aborted: true, reason: first.#state.reason });
+    else signal.#leaders = new Set(sources.flatMap((source) => [...(source.#leaders ?? [source])]));
+    for (const leader of signal.#leaders ?? []) leader.#followers.push(signal);
     return signal;
   }
 
   constructor() {
     super();
     abortStates.set(this, this.#state);
+    EventTarget.listenersOf(this).managedType = "abort";
   }
 
   get aborted(): boolean {
@@ -91,10 +88,27 @@ export class AbortSignal extends EventTarget {
 
   set onabort(handler: unknown) {
     this.#handler = isObject(handler) ? handler : null;
+    const call = (event: Event): unknown =>
+      typeof this.#handler === "function" && apply(this.#handler, globalThis, [event]);
+    // The handler keeps the place among the listeners that it had when it was first set.
+    if (this.#handler) EventTarget.listenersOf(this).add("abort", this.#state, { call });
+    else EventTarget.listenersOf(this).remove("abort", this.#state);
   }
 
   throwIfAborted(): void {
     if (this.#state.aborted) throw this.#state.reason;
+  }
+
+  #announce(): void {
+    const { reactions, reason } = this.#state;
+    this.#followers = [];
+    for (const react of reactions) react(reason);
+    reactions.clear();
+    try {
+      EventTarget.fire(this, new Event("abort"));
+    } finally {
+      EventTarget.listenersOf(this).clear();
+    }
   }
 }
 

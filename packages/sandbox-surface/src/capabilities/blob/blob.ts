@@ -23,6 +23,12 @@ function normalType(type: unknown): string {
   return /[^ -~]/.test(text) ? "" : text.toLowerCase();
 }
 
+/** Web IDL's clamping, which rounds a half to the even neighbour. */
+function toIndex(value: unknown): number {
+  const number = toNumber(value);
+  return Math.abs(number % 1) === 0.5 ? 2 * Math.round(number / 2) : Math.round(number);
+}
+
 function joinParts(parts: unknown = []): Uint8Array {
   if (!Array.isArray(parts)) throw wrongArgument(1, "Array");
   if (parts.length === 1 && Blob.is(parts[0])) return Blob.contentOf(parts[0]).bytes;
@@ -58,7 +64,7 @@ export class Blob {
   }
 
   slice(start?: unknown, end?: unknown, type?: unknown): Blob {
-    const bytes = this.#content.bytes.subarray(toNumber(start), end === undefined ? undefined : toNumber(end));
+    const bytes = this.#content.bytes.subarray(toIndex(start), end === undefined ? undefined : toIndex(end));
     return new Blob(new Content(bytes, normalType(type)));
   }
 

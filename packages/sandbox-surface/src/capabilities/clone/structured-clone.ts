@@ -1,6 +1,6 @@
 import { isArrayBuffer } from "../../idl/bytes.ts";
 import { wrongField } from "../../idl/call-site.ts";
-import { dictionaryArgument, isIterable, requireArgument } from "../../idl/convert.ts";
+import { dictionaryArgument, requireArgument } from "../../idl/convert.ts";
 import { globalFunction } from "../../idl/method.ts";
 import { isObject } from "../../kernel/kernel.ts";
 import { Copier } from "./copier.ts";
@@ -11,13 +11,9 @@ const OPTIONS = "StructuredCloneOptions";
 /** workerd also takes a view, for its buffer. */
 function buffersToTransfer(transfer: unknown): ArrayBuffer[] {
   if (transfer === undefined) return [];
-  if (!isIterable(transfer)) throw wrongField(OPTIONS, "transfer", "sequence<object>");
-  return Array.from(transfer, (item) => {
-    if (!isObject(item)) {
-      throw new TypeError(
-        `Incorrect type for an element of the 'transfer' field on '${OPTIONS}': the provided value is not of type 'object'.`,
-      );
-    }
+  if (!Array.isArray(transfer)) throw wrongField(OPTIONS, "transfer", "Array");
+  return Array.from(transfer, (item: unknown) => {
+    if (!isObject(item)) throw new TypeError("Object is not transferable");
     const buffer = ArrayBuffer.isView(item) ? item.buffer : item;
     if (!isArrayBuffer(buffer)) throw refusals.cloneError("Object is not transferable.");
     return buffer;
@@ -33,4 +29,4 @@ function clone(value: unknown, options?: unknown): unknown {
   return copy;
 }
 
-export const structuredClone = globalFunction("structuredClone", clone, { length: 1 });
+export const structuredClone = globalFunction("structuredClone", clone);

@@ -1,7 +1,14 @@
 import { isObject } from "../../kernel/kernel.ts";
 import { DOMException } from "./dom-exception.ts";
 
-const classes: Record<string, ErrorConstructor> = { RangeError, ReferenceError, SyntaxError, TypeError };
+const classes: Record<string, ErrorConstructor> = {
+  EvalError,
+  RangeError,
+  ReferenceError,
+  SyntaxError,
+  TypeError,
+  URIError,
+};
 
 /** What is left of a reason that has passed through workerd's native code: its kind and its message. */
 export function tunnel(reason: unknown): unknown {

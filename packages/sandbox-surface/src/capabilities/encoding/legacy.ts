@@ -1,4 +1,5 @@
 import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { withPristinePrototypes } from "../../kernel/kernel.ts";
 import defer * as multiByte from "./multi-byte.ts";
 
 export { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
@@ -11,5 +12,6 @@ interface LegacyDecoder {
 
 /** Only Chinese, Japanese and Korean text loads the large tables. */
 export function createLegacyDecoder(encoding: string, options: { fatal: boolean; ignoreBOM: boolean }): LegacyDecoder {
-  return new (MULTI_BYTE.includes(encoding) ? multiByte.TextDecoder : TextDecoder)(encoding, options);
+  const Decoder = MULTI_BYTE.includes(encoding) ? multiByte.TextDecoder : TextDecoder;
+  return withPristinePrototypes(() => new Decoder(encoding, options));
 }

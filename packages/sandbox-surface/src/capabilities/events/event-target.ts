@@ -1,7 +1,7 @@
 import { wrongArgument, wrongField } from "../../idl/call-site.ts";
 import { methodField, requireArgument, storedText, textArgument, type Dictionary } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { apply, isObject, observers, runDetached, workerPrototype } from "../../kernel/kernel.ts";
+import { apply, isObject, observers, runDetached } from "../../kernel/kernel.ts";
 import { onAbort, signalField } from "../abort/abort-state.ts";
 import defer * as classes from "./event-classes.ts";
 import { Event } from "./event.ts";
@@ -18,6 +18,10 @@ function toCallback(handler: unknown): Listener["call"] | undefined {
   const handleEvent = methodField(handler as Dictionary, "HandlerObject", "handleEvent");
   if (!handleEvent) throw wrongField("HandlerObject", "handleEvent", "function");
   return handleEvent;
+}
+
+function listenerOptions(options: unknown): Dictionary {
+  return isObject(options) ? (options as Dictionary) : { __proto__: null, capture: options };
 }
 
 export class EventTarget {
@@ -40,20 +44,20 @@ export class EventTarget {
   addEventListener(type: unknown, handler: unknown, options?: unknown): void {
     const name = storedText(textArgument(type, 1));
     const call = toCallback(handler);
-    const fields = isObject(options) ? (options as Dictionary) : undefined;
-    const once = !!fields?.once;
-    const signal = signalField(fields?.signal, "AddEventListenerOptions");
+    const fields = listenerOptions(options);
+    const [capture, once, passive] = [!!fields.capture, !!fields.once, !!fields.passive];
+    const signal = signalField(fields.signal, "AddEventListenerOptions");
     if (!call || signal?.aborted) return;
     const listeners = EventTarget.listenersOf(this);
-    listeners.add(name, handler, { call, once });
-    if (signal) onAbort(signal, () => listeners.remove(name, handler));
+    listeners.add(name, handler, { call, once, passive }, capture);
+    if (signal) onAbort(signal, () => listeners.remove(name, handler, capture));
   }
 
-  removeEventListener(type: unknown, handler: unknown): void {
+  removeEventListener(type: unknown, handler: unknown, options?: unknown): void {
     const name = storedText(textArgument(type, 1));
     requireArgument(2, "Object");
     if (handler != null && !isObject(handler)) throw wrongArgument(2, "Object");
-    EventTarget.listenersOf(this).remove(name, handler);
+    EventTarget.listenersOf(this).remove(name, handler, !!listenerOptions(options).capture);
   }
 
   dispatchEvent(event: unknown): boolean {
@@ -63,7 +67,6 @@ export class EventTarget {
 }
 
 defineInterface(EventTarget, { name: "EventTarget" });
-Reflect.setPrototypeOf(workerPrototype, EventTarget.prototype);
 
 observers.rejection = (reason) => {
   if (!globalListeners.has("unhandledrejection")) return;

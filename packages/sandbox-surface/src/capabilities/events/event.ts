@@ -10,6 +10,8 @@ export interface EventState {
   dispatching: boolean;
   prevented: boolean;
   stopped: boolean;
+  /** Whether the listener that is running promised not to cancel. */
+  passive: boolean;
 }
 
 export class Event {
@@ -43,6 +45,7 @@ export class Event {
       dispatching: false,
       prevented: false,
       stopped: false,
+      passive: false,
     };
     this.#bubbles = !!bubbles;
     this.#cancelable = !!cancelable;
@@ -110,7 +113,7 @@ export class Event {
   }
 
   preventDefault(): void {
-    this.#state.prevented = true;
+    this.#state.prevented ||= !this.#state.passive;
   }
 
   stopPropagation(): void {

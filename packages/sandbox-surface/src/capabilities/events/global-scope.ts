@@ -1,15 +1,15 @@
-import { markNative, scopePrototype, workerPrototype } from "../../kernel/kernel.ts";
+import { defineInterface } from "../../idl/interface.ts";
+import { defineValue, disguise, publicFace, scopePrototype } from "../../kernel/kernel.ts";
+import { EventTarget } from "./event-target.ts";
 
-/** The class of a prototype that boot has already made. */
-function scopeClass(name: string, prototype: object): object {
-  const face = {
-    [name]: function (): never {
-      throw new TypeError("Illegal constructor");
-    },
-  }[name]!;
-  face.prototype = prototype;
-  return markNative(face, name);
+export class WorkerGlobalScope extends EventTarget {}
+
+defineInterface(WorkerGlobalScope, { name: "WorkerGlobalScope", constructible: false });
+defineValue(WorkerGlobalScope.prototype, "EventTarget", publicFace(EventTarget));
+
+/** Its prototype is the one that boot made. */
+export function ServiceWorkerGlobalScope(): never {
+  throw new TypeError("Illegal constructor");
 }
 
-export const WorkerGlobalScope = scopeClass("WorkerGlobalScope", workerPrototype);
-export const ServiceWorkerGlobalScope = scopeClass("ServiceWorkerGlobalScope", scopePrototype);
+disguise(ServiceWorkerGlobalScope, "ServiceWorkerGlobalScope", 0).prototype = scopePrototype;

@@ -11,8 +11,8 @@ const NOT_A_PAIR =
   "To initialize a Headers object from a sequence, each inner sequence must have exactly two elements.";
 
 function normalName(name: string): string {
-  if (/[^\w!#$%&'*+.^`|~-]/.test(name)) throw new TypeError("Invalid header name.");
-  return name.toLowerCase();
+  if (/[^\w!#$%&'*+.^`|~\x80-\uFFFF-]/.test(name)) throw new TypeError("Invalid header name.");
+  return /[^ -~]/.test(name) ? name.replace(/[A-Z]/g, (letter) => letter.toLowerCase()) : name.toLowerCase();
 }
 
 const isBlank = (code: number): boolean => code === 0x20 || code === 0x09 || code === 0x0a || code === 0x0d;

@@ -100,5 +100,7 @@ export function parseFormBody(bytes: Uint8Array, contentType: string): FormData 
   if (!/^(?:utf-?8|unicode-1-1-utf-8)$/i.test(type.parameters.get("charset") ?? "utf-8")) {
     throw new TypeError("Non-utf-8 application/x-www-form-urlencoded body.");
   }
-  return FormData.of(parseForm(decodeUtf8(bytes)).map(([name, value]) => [name, value]));
+  // Unlike its `URLSearchParams`, workerd's parser of bodies drops a stray `%` and takes one digit after it for a byte.
+  const text = decodeUtf8(bytes).replace(/%([\da-f]?)(?![\da-f])/gi, (_, digit: string) => digit && `%0${digit}`);
+  return FormData.of(parseForm(text).map(([name, value]) => [name, value]));
 }

@@ -51,6 +51,8 @@ export class ByteBranch extends Branch<Uint8Array, ByteRead> {
   }
 
   protected endRead({ result, fill }: ByteRead): void {
+    // A cancellation discards what the read had gathered; a close hands it over.
+    if (this.source.state === "open") fill.filled = 0;
     result.resolve(fill.result(fill.filled === 0));
   }
 }

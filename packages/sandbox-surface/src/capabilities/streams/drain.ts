@@ -4,6 +4,8 @@ import { deferQuietly, type Deferred } from "./promises.ts";
 export class WriteLock {
   readonly closed = deferQuietly();
   ready = deferQuietly();
+  /** Tells a pipe at once that its destination has failed. */
+  onError: ((reason: unknown) => void) | undefined;
   #readyPending = true;
 
   resolveReady(): void {
@@ -44,6 +46,10 @@ export abstract class Drain {
     return this.lock !== undefined;
   }
 
+  get ended(): boolean {
+    return this.state === "closed" || this.state === "errored";
+  }
+
   acquire(): WriteLock {
     if (this.lock) throw new TypeError("This WritableStream is currently locked to a writer.");
     const lock = (this.lock = new WriteLock());
@@ -54,11 +60,14 @@ export abstract class Drain {
   }
 
   protected end(state: "closed" | "errored", error?: unknown): void {
+    if (this.ended) return;
     this.state = state;
     this.error = error;
-    if (!this.lock) return;
-    this.#settle(this.lock);
-    this.lock.resolveReady();
+    const { lock } = this;
+    if (!lock) return;
+    this.#settle(lock);
+    lock.resolveReady();
+    if (state === "errored") lock.onError?.(error);
   }
 
   #settle({ closed }: WriteLock): void {

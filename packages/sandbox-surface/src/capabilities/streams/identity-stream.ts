@@ -22,6 +22,7 @@ class Rendezvous implements ByteSource, ByteSink {
 
   async read(wanted: number): Promise<Uint8Array | undefined> {
     if (!this.#offer && !this.#closed && !this.#failure) await (this.#reader = defer()).promise;
+    this.#reader = undefined;
     if (this.#failure) throw this.#failure.reason;
     const offer = this.#offer;
     if (!offer)
@@ -59,7 +60,8 @@ class Rendezvous implements ByteSource, ByteSink {
   }
 
   cancel(reason: unknown): void {
-    this.abort(reason);
+    // What workerd tells a writer whose reader left in the middle of a read.
+    this.abort(this.#reader ? new Error("Network connection lost.") : reason);
   }
 
   #refuse(message: string): never {

@@ -14,6 +14,7 @@ interface Step {
 export class ReadableStreamAsyncIterator {
   readonly #preventCancel: boolean;
   #lock: ReadLock | undefined;
+  #returning = false;
   /** Calls wait for the one before them. */
   #latest: Promise<unknown> | undefined;
 
@@ -27,6 +28,7 @@ export class ReadableStreamAsyncIterator {
   }
 
   next(): Promise<Step> {
+    if (this.#returning) return Promise.resolve({ done: true });
     return this.#inTurn(async () => {
       const lock = this.#lock;
       if (!lock) return { done: true };
@@ -39,13 +41,15 @@ export class ReadableStreamAsyncIterator {
   }
 
   return(value?: unknown): Promise<Step> {
+    const last = value === undefined ? { done: true } : { done: true, value };
+    if (this.#returning) return Promise.resolve(last);
+    this.#returning = true;
     return this.#inTurn(async () => {
       const lock = this.#lock;
-      this.#lock = undefined;
       const cancelled = this.#preventCancel ? undefined : lock?.use().cancel(value);
       lock?.release();
       await cancelled;
-      return value === undefined ? { done: true } : { done: true, value };
+      return last;
     });
   }
 

@@ -1,3 +1,4 @@
+import { viewBytes } from "../../idl/bytes.ts";
 import { dictionaryArgument } from "../../idl/convert.ts";
 import { signalField, type AbortState } from "../abort/abort-state.ts";
 import type { Drain } from "./drain.ts";
@@ -42,30 +43,35 @@ export async function pipe(outlet: Outlet, drain: Drain, options: PipeOptions): 
   const feed = lockOutlet(outlet);
   const lock = drain.acquire();
   outlet.disturbed = true;
-  const cancel = (reason: unknown): void => {
-    if (!options.preventCancel) feed.cancel(reason).catch(ignore);
+  let released = false;
+  const release = (failure: Pick<Failure, "reason" | "cancels"> | undefined): void => {
+    if (released) return;
+    released = true;
+    if (failure?.cancels && !options.preventCancel) feed.cancel(failure.reason).catch(ignore);
+    outlet.locked = false;
+    drain.lock = undefined;
   };
-  let piping = true;
-  // A destination that fails must not leave the pipe waiting on a silent source.
-  lock.closed.promise.catch((reason: unknown) => piping && cancel(reason));
+  lock.onError = (reason) => release({ reason, cancels: true });
 
   let failure = failureOf(feed, drain, options.signal);
   while (!failure && feed.state === "readable") {
     const result = await (drain.byteOriented ? feed.readChunk() : feed.read()).catch(ignore);
-    if (result && !result.done && !options.signal?.aborted) {
+    if (result && !result.done && !released && !options.signal?.aborted) {
+      if (drain.byteOriented && typeof result.value !== "string" && !viewBytes(result.value)) {
+        return drain.abort(new TypeError("This WritableStream only supports writing byte types."));
+      }
       try {
         await drain.write(result.value);
       } catch (reason) {
-        failure = { reason, cancels: true, aborts: drain.state === "writable" };
+        failure = { reason, cancels: true, aborts: false };
       }
     }
+    // workerd reports no error for a destination that failed with no write under way.
+    if (released && !failure) return;
     failure ??= failureOf(feed, drain, options.signal);
   }
 
-  piping = false;
-  if (failure?.cancels) cancel(failure.reason);
-  outlet.locked = false;
-  drain.lock = undefined;
+  release(failure);
   if (!failure) return options.preventClose ? undefined : drain.close();
   if (failure.aborts && !options.preventAbort) await drain.abort(failure.reason);
   throw failure.reason;

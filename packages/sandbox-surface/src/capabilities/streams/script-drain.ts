@@ -31,6 +31,10 @@ export class ScriptDrain extends Drain {
   #backpressure: boolean;
   /** Whether the sink is in the middle of a write or of closing. */
   #busy = false;
+  /** Whether the queue has been failed, and only the sink's `abort` is still to finish. */
+  #stopped = false;
+  /** The error that stopped the queue. It can differ from the stream's own, which `abandon` sets without waiting. */
+  #failure: { readonly error: unknown } | undefined;
   #closing: Deferred | undefined;
   #aborting: { readonly done: Deferred; readonly reason: unknown; readonly tooLate: boolean } | undefined;
 
@@ -76,7 +80,7 @@ export class ScriptDrain extends Drain {
       return Promise.reject(error);
     }
     // workerd names the wrong kind of stream here.
-    if (this.#closing && this.state !== "errored")
+    if (this.#closing && this.state !== "errored" && !this.#stopped)
       return Promise.reject(new TypeError("This ReadableStream is closed."));
     if (this.state !== "writable") return Promise.reject(this.error);
     const done = defer();
@@ -89,7 +93,7 @@ export class ScriptDrain extends Drain {
 
   close(): Promise<void> {
     if (this.state === "closed") return Promise.reject(closedStream());
-    if (this.state === "errored") return Promise.reject(this.error);
+    if (this.state === "errored" || this.#stopped) return Promise.reject(this.error);
     if (this.#closing) return Promise.reject(new TypeError("Cannot close a writer that is already being closed"));
     const closing = (this.#closing = defer());
     if (this.#backpressure && this.state === "writable") this.lock?.resolveReady();
@@ -99,7 +103,7 @@ export class ScriptDrain extends Drain {
 
   abort(reason: unknown): Promise<void> {
     if (this.#aborting) return this.#aborting.done.promise;
-    if (this.state === "closed" || this.state === "errored") return Promise.resolve();
+    if (this.ended) return Promise.resolve();
     const done = defer();
     this.#aborting = { done, reason, tooLate: this.state === "erroring" };
     this.#signalAbort(reason);
@@ -113,11 +117,16 @@ export class ScriptDrain extends Drain {
 
   /** Errors the stream once the sink has finished what it is doing. */
   startErroring(error: unknown): void {
-    if (this.state !== "writable") return;
+    if (this.#failure || this.state === "closed") return;
     this.lock?.rejectReady(error);
-    this.state = "erroring";
-    this.error = error;
+    this.#failure = { error };
+    if (this.state === "writable") [this.state, this.error] = ["erroring", error];
     this.#advance();
+  }
+
+  /** Errors the stream at once, as workerd does for a transform. Queued writes still go to the sink. */
+  abandon(error: unknown): void {
+    this.end("errored", error);
   }
 
   #signalAbort(reason: unknown): void {
@@ -134,8 +143,7 @@ export class ScriptDrain extends Drain {
 
   #advance(): void {
     if (!this.started || this.#busy) return;
-    if (this.state === "erroring") return this.#finishErroring();
-    if (this.state !== "writable") return;
+    if (this.#failure) return this.#finishErroring(this.#failure.error);
     const write = this.#writes.shift();
     if (write) this.#runWrite(write);
     else if (this.#closing) this.#runClose(this.#closing);
@@ -177,14 +185,13 @@ export class ScriptDrain extends Drain {
   }
 
   #afterFailure(error: unknown): void {
-    if (this.state === "writable") this.startErroring(error);
-    else this.#advance();
+    if (this.#failure) this.#advance();
+    else this.startErroring(error);
   }
 
-  #finishErroring(): void {
-    const { error } = this;
+  #finishErroring(error: unknown): void {
     const aborting = this.#aborting;
-    this.#busy = true;
+    this.#busy = this.#stopped = true;
     this.releaseWrites(error);
     const finish = (): void => {
       this.#closing?.reject(error);

@@ -18,7 +18,7 @@ export class TransformStreamDefaultController {
   }
 
   get desiredSize(): number | null {
-    return this.#transformation.source.desiredSize;
+    return this.#transformation.desiredSize;
   }
 
   enqueue(chunk: unknown): void {

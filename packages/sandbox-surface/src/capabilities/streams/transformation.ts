@@ -17,6 +17,7 @@ export class Transformation {
   readonly #started = deferQuietly();
   #algorithms: TransformAlgorithms;
   #controller: object | undefined;
+  #detached = false;
   #backpressure = true;
   #backpressureChange = deferQuietly();
 
@@ -33,6 +34,10 @@ export class Transformation {
     );
     const abort = (reason: unknown): Promise<void> => this.#cancel(reason, this.fail);
     this.drain = new ScriptDrain({ start, write: this.#write, close: this.#flush, abort }, writing);
+  }
+
+  get desiredSize(): number | null {
+    return this.#detached ? null : this.source.desiredSize;
   }
 
   start(controller: object): void {
@@ -61,7 +66,8 @@ export class Transformation {
 
   readonly #failWritable = (reason: unknown): void => {
     this.#algorithms = {};
-    this.drain.startErroring(reason);
+    this.#detached = true;
+    this.drain.abandon(reason);
     this.#setBackpressure(false);
   };
 
@@ -71,9 +77,10 @@ export class Transformation {
   };
 
   readonly #write = (chunk: unknown): Promise<void> => {
+    if (this.#detached) return Promise.reject(new TypeError("Writing to the TransformStream failed."));
     if (!this.#backpressure) return this.#transform(chunk);
     return this.#backpressureChange.promise.then(() => {
-      if (this.drain.state !== "writable") throw this.drain.error;
+      if (this.drain.state === "erroring") throw this.drain.error;
       return this.#transform(chunk);
     });
   };

@@ -54,7 +54,8 @@ export class ValueSource extends Source<ValueBranch> {
       return this.fail(error);
     }
     if (this.state !== "open") return;
-    for (const branch of this.branches) {
+    // workerd drops a chunk whose size is zero.
+    for (const branch of size === 0 ? [] : this.branches) {
       branch.chunks.push({ value, size });
       branch.size += size;
       branch.drain();

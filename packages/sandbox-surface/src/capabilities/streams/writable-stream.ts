@@ -3,7 +3,7 @@ import { dictionaryArgument, methodField } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
 import type { AbortSignal } from "../abort/abort-signal.ts";
-import { Drain, drains, type WriteLock } from "./drain.ts";
+import { closedStream, Drain, drains, type WriteLock } from "./drain.ts";
 import { NativeDrain, type ByteSink } from "./native-drain.ts";
 import { ScriptDrain } from "./script-drain.ts";
 import { strategyArgument } from "./strategy.ts";
@@ -32,6 +32,8 @@ export class WritableStreamDefaultController {
 
 export class WritableStreamDefaultWriter {
   readonly #lock: WriteLock;
+  /** Whether the stream had ended before this writer came. */
+  readonly #late: boolean;
   #drain: Drain | undefined;
 
   static is(value: unknown): value is WritableStreamDefaultWriter {
@@ -42,6 +44,7 @@ export class WritableStreamDefaultWriter {
     this.#drain = drains.get(stream as object);
     if (!this.#drain) throw wrongArgument(1, "WritableStream");
     this.#lock = this.#drain.acquire();
+    this.#late = this.#drain.ended;
   }
 
   get closed(): Promise<void> {
@@ -53,7 +56,7 @@ export class WritableStreamDefaultWriter {
   }
 
   get desiredSize(): number | null {
-    return this.#use().desiredSize;
+    return this.#spent ? 0 : this.#use().desiredSize;
   }
 
   abort(reason?: unknown): Promise<void> {
@@ -61,21 +64,31 @@ export class WritableStreamDefaultWriter {
   }
 
   close(): Promise<void> {
-    return this.#use().close();
+    return this.#open().close();
   }
 
   write(chunk?: unknown): Promise<void> {
-    return this.#use().write(chunk);
+    return this.#open().write(chunk);
   }
 
   releaseLock(): void {
-    if (!this.#drain) return;
+    if (!this.#drain || this.#spent) return;
     const reason = released();
     this.#drain.releaseWrites(reason);
     this.#lock.ready.reject(reason);
     this.#lock.closed.reject(reason);
     this.#drain.lock = undefined;
     this.#drain = undefined;
+  }
+
+  /** When one of workerd's own streams ends, its writer keeps the lock and sees it as closed, even after an error. */
+  get #spent(): boolean {
+    return !this.#late && !!this.#drain?.byteOriented && this.#drain.ended;
+  }
+
+  #open(): Drain {
+    if (this.#spent) throw closedStream();
+    return this.#use();
   }
 
   #use(): Drain {

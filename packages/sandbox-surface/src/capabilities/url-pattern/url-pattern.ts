@@ -126,10 +126,9 @@ export class URLPattern {
       const { matcher, names } = this.#components[name];
       const match = matcher.exec(subject[name]);
       if (!match) return null;
-      result[name] = {
-        input: subject[name],
-        groups: Object.fromEntries(names.map((group, index) => [group, match[index + 1]])),
-      };
+      // workerd lists the groups from a hash table, which for a few of them means backwards.
+      const groups = names.map((group, index) => [group, match[index + 1]]).reverse();
+      result[name] = { input: subject[name], groups: Object.fromEntries(groups) };
     }
     return result;
   }
