@@ -2,7 +2,6 @@
 import { type CaseResult, cases, compareVersions, diffOutcomes, formatDifferences } from "@isomode/compat-catalogue";
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { runColumn } from "./matrix.ts";
 import { lineOf, listReleases, MATRIX, PEER_MANIFESTS, peerRangeOf } from "./releases.ts";
 
 const pnpm = (...args: string[]): string => execFileSync("pnpm", args, { cwd: MATRIX, encoding: "utf8" }).trim();
@@ -32,6 +31,8 @@ async function addRelease(version: string): Promise<void> {
   const neighbour =
     releases.findLast((release) => compareVersions(release.version, added.version) < 0) ?? releases[1] ?? added;
 
+  // Imported only now, because it reads the list of columns as it loads.
+  const { runColumn } = await import("./matrix.ts");
   const before = await runColumn(neighbour, cases);
   const { results, isGreen } = await runColumn(added, cases);
   const moves = describeMoves(before.results, results);

@@ -2,9 +2,14 @@ import { type Column, createTarget, launchReference, type Subject, type Upstream
 import { IsolateExecutor } from "@isomode/executor";
 import { openRuntimeState } from "@isomode/executor/durable";
 import { fileURLToPath } from "node:url";
+import { listReleases } from "./releases.ts";
+
+const newest = listReleases().at(-1)?.version;
 
 export const isomode: Subject = {
-  createExecutor: (options) => new IsolateExecutor(options),
+  // The newest column gets the default, which must be the newest, and which also serves a line that we do not know yet.
+  createExecutor: ({ codemodeVersion, ...options }) =>
+    new IsolateExecutor(codemodeVersion === newest ? options : { ...options, codemodeVersion }),
   openRuntimeState,
 };
 
