@@ -50,6 +50,11 @@ export const connectors = defineCases(
       name: "a result is made of the program's own objects",
       code: program`const r = await crm.sample('rich'); return [r.at instanceof Date, r.map instanceof Map, Object.getPrototypeOf(r) === Object.prototype, Object.keys(r)]`,
     },
+    { name: "a result can be held by using", code: program`using r = await crm.echo({ a: 1 }); return r.a` },
+    {
+      name: "nesting nine hundred deep",
+      code: program`let v = 1; for (let i = 0; i < 900; i++) v = [v]; return attempt(async () => (await crm.echo(v)).flat(Infinity))`,
+    },
     { name: "a symbol cannot go out", code: program`return attempt(() => crm.echo({ s: Symbol('s') }))` },
     {
       name: "an instance cannot go out",

@@ -69,6 +69,10 @@ export const environment = defineCases("contract/environment", [
     code: program`const found = [globalThis.mark, [].mark]; globalThis.mark = Array.prototype.mark = 1; return [found, (await codemode.nested('async () => [globalThis.mark, [].mark]')).result]`,
   },
   {
+    name: "frozen globals break neither tools nor APIs",
+    code: program`Object.freeze(Object.prototype); Object.freeze(globalThis); return [await codemode.id({ a: 1 }), new URL('https://a.test').href]`,
+  },
+  {
     name: "a global can be replaced or removed",
     code: program`globalThis.fetch = () => 'mine'; globalThis.URL = 1; delete globalThis.Math; return [fetch(), URL, typeof Math]`,
   },

@@ -9,6 +9,7 @@ const failures = [
     name: "a subclass's message",
     code: program`class Mine extends Error { constructor() { super('mine'); this.code = 1 } } throw new Mine()`,
   },
+  { name: "a DOMException's message", code: program`throw new DOMException('stopped', 'AbortError')` },
   { name: "a cause is not shown", code: program`throw new Error('outer', { cause: new Error('inner') })` },
   { name: "a thrown object's message", code: program`throw { message: 'shaped', code: 4 }` },
   { name: "a message from a getter", code: program`throw { get message() { return 'computed' } }` },

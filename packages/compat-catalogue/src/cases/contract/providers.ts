@@ -52,6 +52,7 @@ export const providers = defineCases("contract/providers", [
     name: "a tool works apart from its namespace",
     code: program`const { add, id } = codemode; return [await add({ a: 1, b: 1 }), await id.call(null, 2), await Promise.all([3].map((n) => id(n)))]`,
   },
+  { name: "a tool is not a constructor", code: program`return attempt(() => new codemode.id(1))` },
   { name: "an unknown tool is an error in the program", code: program`return attempt(() => codemode.missing({}))` },
   { name: "an unknown tool that is not caught ends the run", code: program`await codemode.missing({})`, fails: true },
   {

@@ -41,6 +41,16 @@ export const results = defineCases("contract/results", [
   { name: "a key named __proto__ is data", code: program`return JSON.parse('{"__proto__":{"a":1}}')` },
   { name: "keys keep their order", code: program`return { z: 1, 10: 1, a: 1, 2: 1 }` },
   { name: "a field named error is only data", code: program`return { error: 'only data', result: 1, logs: ['no'] }` },
+  {
+    name: "subclasses of built-ins arrive as the built-ins",
+    code: program`class A extends Array {} class M extends Map {} class D extends Date {} return [A.of(1), new M(), new D(0)]`,
+  },
+  { name: "a DOMException is a value", code: program`return new DOMException('stopped', 'AbortError')` },
+  {
+    name: "a fetched response arrives with its body",
+    code: program`return fetch('https://example.test/json')`,
+    network: true,
+  },
   { name: "a frozen object", code: program`return Object.freeze({ a: Object.freeze([1]) })` },
   { name: "text survives whole", code: program`return 'é李😀\0\ud800\u2028'` },
   { name: "a function arrives as a stub", code: program`return { f() {}, a: 1 }` },

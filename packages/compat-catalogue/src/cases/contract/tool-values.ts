@@ -41,6 +41,14 @@ export const toolValues = defineCases("contract/tool values", [
     name: "a getter that throws rejects the call",
     code: program`return attempt(() => codemode.id({ get n() { throw new RangeError('mine') } }))`,
   },
+  {
+    name: "a toJSON that the program gives bigints or dates is honoured",
+    code: program`BigInt.prototype.toJSON = function () { return String(this) }; Date.prototype.toJSON = function () { return +this }; return codemode.id({ n: 1n, at: new Date(5) })`,
+  },
+  {
+    name: "a detached buffer",
+    code: program`const b = new ArrayBuffer(2); b.transfer(); return attempt(() => codemode.id({ b }))`,
+  },
   { name: "a cycle rejects the call", code: program`const o = {}; o.self = o; return attempt(() => codemode.id(o))` },
   {
     name: "a bigint is refused both ways",
