@@ -1,0 +1,88 @@
+import { parseArgs } from "node:util";
+
+export const usage = `Usage: isomode run [file] [options]
+
+Runs a Code Mode program in the sandbox. The program comes from the file, from -e,
+or else from standard input. TypeScript and a fenced block inside prose are accepted.
+The result goes to standard output, and logs to standard error.
+
+Options:
+  -e, --eval <code>     the program itself
+  --tools <module>      a module whose functions the program calls as codemode.<name>(),
+                        or whose default export is a list of providers
+  --allow-host <host>   let fetch and WebSocket reach this host (repeatable; default: none)
+  --timeout <ms>        time limit in milliseconds (default: 60000)
+  --memory <MB>         memory limit in megabytes (default: 128)
+  --json                print the result, logs, failure and statistics as one JSON object
+  -h, --help            show this help
+  -v, --version         show the version
+
+Exit codes: 0 the program succeeded, 1 it failed, 2 the command or its input was wrong.
+`;
+
+/** The command or its input is wrong, and no program was run. */
+export class UsageError extends Error {}
+
+export interface RunCommand {
+  readonly name: "run";
+  /** `undefined` is standard input, unless there is `code`. */
+  readonly file: string | undefined;
+  readonly code: string | undefined;
+  readonly tools: readonly string[];
+  readonly hosts: readonly string[];
+  readonly timeout: number | undefined;
+  readonly memory: number | undefined;
+  readonly json: boolean;
+}
+
+export type Command = RunCommand | { readonly name: "help" | "version" };
+
+const options = {
+  eval: { type: "string", short: "e" },
+  tools: { type: "string", multiple: true },
+  "allow-host": { type: "string", multiple: true },
+  timeout: { type: "string" },
+  memory: { type: "string" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+  version: { type: "boolean", short: "v" },
+} as const;
+
+function wholeNumber(
+  flag: string,
+  text: string | undefined,
+  unit: string,
+  least: number,
+  most: number,
+): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw new UsageError(`--${flag} takes a whole number of ${unit} from ${least} to ${most}, but got "${text}".`);
+}
+
+export function readCommand(args: string[]): Command {
+  let parsed;
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: true });
+  } catch (error) {
+    throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/s, "."));
+  }
+  const { values, positionals } = parsed;
+  const [name, file, ...more] = positionals;
+  if (values.help || name === "help") return { name: "help" };
+  if (values.version) return { name: "version" };
+  if (name !== "run")
+    throw new UsageError(name ? `Unknown command "${name}". The command is "run".` : 'The command "run" is missing.');
+  if (more.length > 0) throw new UsageError(`One file at a time, but got "${file}" and "${more[0]}".`);
+  if (file !== undefined && values.eval !== undefined) throw new UsageError("Give a file or -e, not both.");
+  return {
+    name,
+    file: file === "-" ? undefined : file,
+    code: values.eval,
+    tools: values.tools ?? [],
+    hosts: (values["allow-host"] ?? []).flatMap((hosts) => hosts.split(",")),
+    timeout: wholeNumber("timeout", values.timeout, "milliseconds", 1, 2 ** 31 - 1),
+    memory: wholeNumber("memory", values.memory, "megabytes", 8, 65_536),
+    json: values.json ?? false,
+  };
+}
