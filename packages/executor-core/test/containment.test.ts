@@ -1,0 +1,195 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { text } from "node:stream/consumers";
+import { describe, expect, test } from "vitest";
+import { engine, gate, runners, testPool, until } from "./runners.ts";
+
+const endless = {
+  "a loop": "while (true) {}",
+  "a loop after a call": "await codemode.id(1); while (true) {}",
+  "a loop of microtasks": "while (true) await 0",
+  "a regular expression": "/^(a+)+$/.test('a'.repeat(50) + '!')",
+  "a loop that V8 cannot interrupt": "[].includes.call({ length: 2 ** 53 }, 1)",
+  "a getter of the result": "return { get a() { for (;;); } }",
+  "a toJSON": "codemode.id({ toJSON() { for (;;); } })",
+  "a tool that never settles": "codemode.hang()",
+  "a flood of logs": "for (;;) console.log('x'.repeat(1000))",
+  "a key derivation":
+    "const key = await crypto.subtle.importKey('raw', new Uint8Array(1), 'PBKDF2', false, ['deriveBits']); await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-512', salt: new Uint8Array(1), iterations: 2e9 }, key, 512)",
+};
+
+const greedy = {
+  "a map": "const m = new Map(); for (let i = 0; ; i++) m.set(i, i)",
+  "an array": "new Array(1e9).fill(0).length",
+  "a split string": "'x'.repeat(2e8).split('').length",
+  "a buffer": "new Uint8Array(1e9).length",
+  "a resizable buffer":
+    "const b = new ArrayBuffer(0, { maxByteLength: 2 ** 30 }); b.resize(2 ** 30); for (;;) new Uint8Array(b).fill(1)",
+  "Wasm memory": "const m = new WebAssembly.Memory({ initial: 16000 }); for (;;) new Uint8Array(m.buffer).fill(1)",
+  "Intl objects": "const a = []; for (;;) a.push(new Intl.DateTimeFormat('en-US', { dateStyle: 'full' }))",
+};
+
+const tools = { id: (value) => value, hang: () => new Promise(() => {}) };
+
+async function besideANeighbour(pool, options, body) {
+  const neighbour = gate();
+  const beside = engine({ pool })("await codemode.wait(); 'beside'", neighbour);
+  await neighbour.reached();
+  const outcome = await engine({ pool, ...options })(`console.log('so far'); ${body}`, tools);
+  neighbour.open();
+  const others = [(await beside).result, (await engine({ pool })("'after'")).result];
+  return { kind: outcome.failure?.kind, firstLog: outcome.logs[0], others };
+}
+
+const untouched = { firstLog: "so far", others: ["beside", "after"] };
+
+test.each(Object.entries(endless))("%s times out, keeps its logs and harms no other run", async (_, body) => {
+  expect(await besideANeighbour(testPool(), { timeout: 700 }, body)).toEqual({ kind: "timeout", ...untouched });
+});
+
+test.each(Object.entries(greedy))("%s runs out of memory, keeps its logs and harms no other run", async (_, body) => {
+  expect(await besideANeighbour(testPool(), { memoryLimit: 32 }, body)).toEqual({ kind: "memory", ...untouched });
+});
+
+test.each(["a loop", "a loop that V8 cannot interrupt"])(
+  "in a shared runner %s ends only its own run",
+  async (name) => {
+    const pool = testPool({ maxRunners: 1, executionsPerRunner: 4 });
+    expect(await besideANeighbour(pool, { timeout: 700 }, endless[name])).toEqual({ kind: "timeout", ...untouched });
+  },
+);
+
+test("a program that spins on after its result loses its runner, and the next run works", async () => {
+  const run = engine({ pool: testPool({ maxRunners: 1 }) });
+  expect((await run("(async () => { for (;;) await 0 })(); 1")).result).toBe(1);
+  expect((await run("2")).result).toBe(2);
+});
+
+test("a runner killed from outside fails its run as crashed, with the logs", async () => {
+  const run = engine();
+  const outcome = await run("console.log('so far'); await codemode.kill()", {
+    kill: () => (runners()[0].kill("SIGKILL"), new Promise(() => {})),
+  });
+  expect(outcome).toMatchObject({
+    logs: ["so far"],
+    failure: { kind: "crashed", message: expect.stringContaining("SIGKILL") },
+  });
+  expect((await run("1")).result).toBe(1);
+});
+
+describe.each([1, 4])("with %i runs to a runner", (executionsPerRunner) => {
+  const sandbox = (options = {}) => engine({ ...options, pool: testPool({ maxRunners: 1, executionsPerRunner }) });
+
+  test("nothing carries from one run to the next", async () => {
+    const run = sandbox({ modules: { "a.js": "export const seen = []" } });
+    const code = `const before = [globalThis.mark, ({}).mark, URL.mark, (await import('a.js')).seen.push(1)];
+      globalThis.mark = Object.prototype.mark = URL.mark = 1; before`;
+    for (const _ of [1, 2, 3]) expect((await run(code)).result).toEqual([undefined, undefined, undefined, 1]);
+  });
+
+  test("loading a capability runs no microtask early", async () => {
+    const code =
+      "const order = []; Promise.resolve().then(() => order.push('later')); new URL('http://a/'); order.push('now'); await 0; order";
+    expect((await sandbox()(code)).result).toEqual(["now", "later"]);
+  });
+
+  test("no object of isolated-vm passes through a patched promise or prototype", async () => {
+    const code = `const seen = new Set(); const note = (v) => seen.add(Object(v).constructor?.name);
+      Object.defineProperty(Object.prototype, 'then', { get() { note(this) } });
+      const { then } = Promise.prototype;
+      Promise.prototype.then = function (...args) { then.call(this, note, note); return then.apply(this, args) };
+      await import('a.js'); await import('nope.js').catch(note); await codemode.id({}); await scheduler.wait(1); new URL('http://a/');
+      return [...seen].filter((name) => /Module|Reference|Isolate|Context|Callback|Copy|Script|Holder/.test(name))`;
+    expect(await sandbox({ modules: { "a.js": "export default await 1" } })(code, tools)).toMatchObject({ result: [] });
+  });
+
+  test("a call from the bottom of the stack shows nothing of the runner", async () => {
+    const code = `const stacks = new Set(); const dive = () => { try { dive() } catch (e) { stacks.add(e.stack); console.log('deep') } };
+      dive(); [[...stacks].some((stack) => /runner|node:/.test(stack)), await codemode.id(1)]`;
+    expect((await sandbox()(code, tools)).result).toEqual([false, 1]);
+  });
+});
+
+test("a program that breaks the built-ins still gets its calls and result across", async () => {
+  const code = `const { getOwnPropertyNames } = Object; const broken = () => { throw 'patched' };
+    for (const owner of [JSON, Reflect, Object, Array, Array.prototype, Map.prototype, WeakMap.prototype, String.prototype, Function.prototype])
+      for (const key of getOwnPropertyNames(owner)) try { if (typeof owner[key] === 'function' && key !== 'constructor') owner[key] = broken } catch {}
+    Array.prototype[Symbol.iterator] = broken; Object.prototype.result = 'forged';
+    console.log('a', 1); return [await codemode.id({ bytes: new Uint8Array(1) }), await codemode.id(), new Date(1)]`;
+  expect(await engine()(code, tools)).toMatchObject({
+    result: [{ bytes: new Uint8Array(1) }, undefined, new Date(1)],
+    logs: ["a 1"],
+  });
+});
+
+test("a program reaches no inherited tool and pollutes no prototype of the host", async () => {
+  const code = `const evil = JSON.parse('{"__proto__":{"polluted":1},"constructor":{"prototype":{"polluted":1}}}'); await codemode.id(evil);
+    const errors = await Promise.all(['constructor', '__proto__', 'toString', 'get'].map((name) => codemode[name]().catch((e) => e.message)));
+    return { errors, evil, withDate: Object.assign(JSON.parse('{"__proto__":{"polluted":1}}'), { at: new Date() }) }`;
+  const { result } = await engine()(code, tools);
+  expect(result.errors).toEqual(
+    ["constructor", "__proto__", "toString", "get"].map((name) => `Tool "${name}" not found`),
+  );
+  expect([{}.polluted, result.evil.polluted, result.withDate.polluted]).toEqual([undefined, undefined, undefined]);
+});
+
+describe("a host process", () => {
+  const entry = new URL("../dist/index.js", import.meta.url).href;
+  const host = (script, args = [], env = {}) =>
+    spawn(
+      process.execPath,
+      [
+        ...args,
+        "--input-type=module",
+        "-e",
+        `import { Engine } from "${entry}"; import { subscribe } from "node:diagnostics_channel";
+      let runner; subscribe("child_process", (event) => (runner = event.process)); ${script}`,
+      ],
+      { env: { ...process.env, ...env } },
+    );
+
+  /** A dead process that nobody has reaped yet is gone too. */
+  function isGone(pid) {
+    try {
+      process.kill(pid, 0);
+      return process.platform === "linux" && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    } catch {
+      return true;
+    }
+  }
+
+  test("exits by itself, leaves no runner, and shows nothing of a runner's crash", async () => {
+    const child = host(
+      `await new Engine().run(${JSON.stringify(greedy["a split string"])}); await new Engine().run("1"); console.log(runner.pid)`,
+    );
+    const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+    expect([code, stderr]).toEqual([0, ""]);
+    expect(await until(() => isGone(Number(stdout)))).toBe(true);
+  });
+
+  test("takes a spinning runner with it when it is killed", async () => {
+    const child = host(`const tools = new Map([["ready", () => void setImmediate(() => console.log(runner.pid))]]);
+      await new Engine().run("await codemode.ready(); for (;;);", { namespaces: [{ name: "codemode", tools }] })`);
+    const [pid] = await once(child.stdout, "data");
+    child.kill("SIGKILL");
+    expect(await until(() => isGone(Number(String(pid))))).toBe(true);
+  });
+
+  test("passes on none of its environment, flags, zone or locale", async () => {
+    const code = "[new Date(0).toString(), (1234.5).toLocaleString()]";
+    const script = `const { result } = await new Engine().run(${JSON.stringify(code)}); const { readFileSync } = await import("node:fs");
+      const env = process.platform === "linux" ? readFileSync("/proc/" + runner.pid + "/environ", "utf8") : "";
+      console.log(JSON.stringify({ result, env, flags: runner.spawnargs.filter((arg) => /deprecation/.test(arg)) }))`;
+    const child = host(script, ["--no-deprecation"], {
+      TZ: "Asia/Tokyo",
+      LC_ALL: "de_DE.UTF-8",
+      NODE_OPTIONS: "--trace-deprecation",
+    });
+    expect(JSON.parse(await text(child.stdout))).toEqual({
+      result: ["Thu Jan 01 1970 00:00:00 GMT+0000 (Coordinated Universal Time)", "1,234.5"],
+      env: "",
+      flags: [],
+    });
+  });
+});

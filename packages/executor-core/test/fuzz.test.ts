@@ -1,0 +1,186 @@
+// Short and seeded by default. `ISOMODE_FUZZ=100 vitest run fuzz` runs a hundred times as many, from a fresh seed.
+import { Script } from "node:vm";
+import * as fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { encodeFrame, FrameDecoder, ProtocolError } from "../src/protocol/frames.ts";
+import { defaultLimits } from "../src/protocol/limits.ts";
+import { messageTypes } from "../src/protocol/messages.ts";
+import { guessArrow, normalise } from "../src/runner/program/normalise.ts";
+import { repair } from "../src/runner/program/repair.ts";
+import { noForeignValues } from "../src/values/clone-format.ts";
+import { unpackClone } from "../src/values/clone-reader.ts";
+import { packClone } from "../src/values/clone-writer.ts";
+import { packJson, unpackJson } from "../src/values/json.ts";
+
+const scale = Number(process.env.ISOMODE_FUZZ ?? 0);
+const runs = (count) => (scale ? { numRuns: count * scale } : { numRuns: count, seed: 1 });
+vi.setConfig({ testTimeout: 60_000 * (scale || 1) });
+
+const text = fc.string({ unit: "binary" });
+const message = fc.record({
+  type: fc.constantFrom(...messageTypes),
+  run: fc.nat(),
+  id: fc.nat(),
+  detail: text,
+  text,
+  bytes: fc.option(fc.uint8Array({ minLength: 1 }), { nil: undefined }),
+});
+
+function decode(stream, cuts) {
+  const messages = [];
+  const decoder = new FrameDecoder(4096, (decoded) => messages.push(decoded));
+  const ends = [...cuts.map((cut) => cut % (stream.length + 1)).sort((a, b) => a - b), stream.length];
+  ends.forEach((end, index) => {
+    // The runner reads into one buffer again and again.
+    const chunk = Buffer.from(stream.subarray(ends[index - 1] ?? 0, end));
+    decoder.push(chunk);
+    chunk.fill(0);
+  });
+  return messages;
+}
+
+function thrownBy(work) {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+}
+
+test("messages survive a stream cut anywhere", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(message), fc.array(fc.nat()), async (messages, cuts) => {
+      expect(decode(Buffer.concat(messages.map(encodeFrame)), cuts)).toEqual(messages);
+    }),
+    runs(300),
+  );
+});
+
+test("a corrupt stream gives messages or a protocol error, nothing else", async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      fc.array(message, { minLength: 1 }),
+      fc.array(fc.tuple(fc.nat(), fc.nat(255))),
+      fc.array(fc.nat()),
+      async (messages, edits, cuts) => {
+        const stream = Buffer.concat(messages.map(encodeFrame));
+        for (const [at, byte] of edits) stream[at % stream.length] = byte;
+        expect(thrownBy(() => decode(stream, cuts)) ?? new ProtocolError()).toBeInstanceOf(ProtocolError);
+      },
+    ),
+    runs(500),
+  );
+});
+
+const key = fc.oneof(fc.string({ maxLength: 3 }), fc.constantFrom("\u0000", "__proto__", "toJSON", "0"));
+const anything = fc.anything({
+  key,
+  withBigInt: true,
+  withBoxedValues: true,
+  withDate: true,
+  withMap: true,
+  withSet: true,
+  withSparseArray: true,
+  withTypedArray: true,
+  maxDepth: 3,
+});
+
+test("a clone is what structuredClone gives, shared references included", async () => {
+  await fc.assert(
+    fc.asyncProperty(anything, async (value) => {
+      const pair = [value, { again: value }];
+      const [first, { again }] = unpackClone(packClone(pair, defaultLimits, noForeignValues));
+      expect(first).toStrictEqual(structuredClone(value));
+      expect(again).toBe(first);
+    }),
+    runs(300),
+  );
+});
+
+const node = fc.letrec((tie) => ({
+  node: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom(0, 1, -1, 2 ** 32, "__proto__", "length", "Uint8Array", "1", null),
+    fc.array(tie("node"), { maxLength: 3 }),
+    fc
+      .tuple(
+        fc.constantFrom(
+          "again",
+          "object",
+          "array",
+          "boxed",
+          "date",
+          "regexp",
+          "map",
+          "set",
+          "error",
+          "buffer",
+          "view",
+          "bigint",
+          "foreign",
+        ),
+        fc.array(tie("node"), { maxLength: 4 }),
+      )
+      .map(([kind, parts]) => ({ "\u0000": [kind, ...parts] })),
+  ),
+})).node;
+
+test("a forged clone gives a value or an error, and changes no prototype", async () => {
+  await fc.assert(
+    fc.asyncProperty(node, async (forged) => {
+      let value;
+      const error = thrownBy(() => (value = unpackClone({ text: JSON.stringify(forged), bytes: new Uint8Array(4) })));
+      expect(error ?? new Error()).toBeInstanceOf(Error);
+      const prototype = Object.getPrototypeOf(value ?? {});
+      expect([prototype.constructor.prototype === prototype, Object.keys(Object.prototype)]).toEqual([true, []]);
+    }),
+    runs(1000),
+  );
+});
+
+test("a tool's value is what JSON gives, with bytes kept", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.jsonValue(), fc.uint8Array(), fc.boolean(), async (data, bytes, withBytes) => {
+      const extra = withBytes ? [{ bytes }, bytes.buffer] : [];
+      expect(unpackJson(packJson([data, ...extra], defaultLimits, true), true)).toEqual([
+        JSON.parse(JSON.stringify(data)),
+        ...extra,
+      ]);
+    }),
+    runs(300),
+  );
+});
+
+const tokens =
+  "async|()|=>|{|}|(|)|;|,|\n|\r\n| |1|x|await|return|const x =|function|f|export default|class|```|js|`|//|/*|*/|?|:|import|'m'|from|number".split(
+    "|",
+  );
+const soup = fc
+  .tuple(fc.constantFrom("", "async () => ", "```js\n"), fc.array(fc.constantFrom(...tokens), { maxLength: 12 }))
+  .map(([head, rest]) => head + rest.join(" "));
+const compiles = ({ opening, body, closing }) =>
+  !thrownBy(() => new Script(`"use strict";async () => ${opening}\n${body}\n${closing}()`));
+
+test("any text normalises, and every character stays where it was written", async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.oneof(soup, text), async (code) => {
+      const { body, inserted } = normalise(code);
+      const kept = inserted ? body.replace(/;return \((?![^]*;return \()/, "") : body;
+      expect(kept.split("").every((character, at) => character === " " || character === code[at])).toBe(true);
+      expect(thrownBy(() => repair(code))).toBeUndefined();
+    }),
+    runs(1000),
+  );
+});
+
+test("the shortcut for an arrow function takes no program that would run as something else", async () => {
+  await fc.assert(
+    fc.asyncProperty(soup, async (code) => {
+      const guess = guessArrow(code);
+      const full = normalise(code);
+      const differs = guess !== undefined && compiles(guess) && compiles(full) && full.opening !== "(";
+      expect(differs).toBe(false);
+    }),
+    runs(2000),
+  );
+});

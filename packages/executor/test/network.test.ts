@@ -1,0 +1,188 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { afterAll, beforeAll, expect, test, vi } from "vitest";
+import { WebSocketServer } from "ws";
+import { allowHosts, IsolateExecutor } from "../dist/index.js";
+
+const megabyte = Buffer.alloc(2 ** 20, 7);
+const seen = { sent: 0, closed: [], beacons: [], sockets: [] };
+
+function* megabytes(count) {
+  for (seen.sent = 0; seen.sent < count; seen.sent++) yield megabyte;
+}
+
+async function serve(request, response) {
+  const { pathname, searchParams } = new URL(request.url, "http://server");
+  response.on("close", () => seen.closed.push(request.url));
+  if (pathname === "/big")
+    return pipeline(Readable.from(megabytes(+searchParams.get("mb")), { highWaterMark: 1 }), response).catch(() => {});
+  if (pathname === "/hang") return response.write("start");
+  if (pathname === "/drop")
+    return response.writeHead(200, { "content-length": 99 }).write("half", () => response.destroy());
+  if (pathname === "/go") return response.writeHead(302, { location: searchParams.get("to") }).end();
+  if (pathname === "/cookies") return response.writeHead(200, { "set-cookie": ["a=1", "b=2"] }).end();
+  if (pathname === "/gzip") return response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("squeezed"));
+  if (pathname === "/br")
+    return response.writeHead(200, { "content-encoding": "br" }).end(brotliCompressSync("squeezed"));
+  if (pathname === "/bomb")
+    return response
+      .writeHead(200, { "content-encoding": "gzip" })
+      .end(Buffer.concat(Array(2000).fill(gzipSync(megabyte))));
+  let size = 0;
+  for await (const chunk of request) size += chunk.length;
+  if (pathname === "/beacon") seen.beacons.push(size);
+  response.end(JSON.stringify({ size, headers: request.headers }));
+}
+
+const servers = [createServer(serve), createServer(serve)];
+let [first, second] = ["", ""];
+
+beforeAll(async () => {
+  await Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening")));
+  [first, second] = servers.map((server) => `127.0.0.1:${server.address().port}`);
+  new WebSocketServer({ server: servers[0], path: "/socket" }).on("connection", (socket, request) => {
+    socket.on("close", (code, reason) => seen.sockets.push([code, String(reason)]));
+    socket.send(request.headers.authorization ?? "anonymous");
+    socket.on("message", (data, binary) => {
+      if (String(data) === "leave") socket.close(4001, "as asked");
+      else if (String(data) === "vanish") socket.terminate();
+      else socket.send(data, { binary });
+    });
+  });
+});
+afterAll(() => servers.forEach((server) => server.close().closeAllConnections()));
+
+const run = (code, options = {}) =>
+  new IsolateExecutor({
+    globalOutbound: allowHosts([{ host: first, headers: { authorization: "Bearer secret" } }, second]),
+    ...options,
+  }).run(`const at = (path) => "http://${first}" + path;\n${code}`, { sent: () => seen.sent });
+
+const result = async (...args) => run(...args).then((outcome) => outcome.error ?? outcome.result);
+
+test("a host's headers are added for it, and not sent on to another", async () => {
+  const code = `const auth = async (path) => (await (await fetch(at(path), { headers: { host: "evil.test" } })).json()).headers;
+    [await auth("/"), await auth("/go?to=http://${second}/")]`;
+  const [direct, redirected] = await result(code);
+  expect(direct).toMatchObject({ authorization: "Bearer secret", host: first });
+  expect(redirected).toEqual({ host: second, connection: "keep-alive" });
+});
+
+test("a redirect to a host that is not listed is refused", async () => {
+  const globalOutbound = allowHosts([first]);
+  expect(await result(`fetch(at("/go?to=http://${second}/"))`, { globalOutbound })).toContain(
+    `"${second}" is not allowed`,
+  );
+});
+
+test("a handler of one's own sees each hop as a Request", async () => {
+  const hops = [];
+  const globalOutbound = {
+    fetch: (request) => (hops.push([request instanceof Request, new URL(request.url).pathname]), fetch(request)),
+  };
+  expect(await result(`(await fetch(at("/go?to=/gzip"))).text()`, { globalOutbound })).toBe("squeezed");
+  expect(hops).toEqual([
+    [true, "/go"],
+    [true, "/gzip"],
+  ]);
+});
+
+test.each(["gzip", "br"])("%s is decoded once, whether or not the handler has decoded it", async (coding) => {
+  const rewrapping = { fetch: (request) => fetch(request).then((response) => new Response(response.body, response)) };
+  const code = `(await fetch(at("/${coding}"))).text()`;
+  expect([await result(code), await result(code, { globalOutbound: rewrapping })]).toEqual(["squeezed", "squeezed"]);
+});
+
+test("repeated cookies stay apart", async () => {
+  expect(await result(`(await fetch(at("/cookies"))).headers.getSetCookie()`)).toEqual(["a=1", "b=2"]);
+});
+
+test("a download several times the memory limit passes through", async () => {
+  const code = `const reader = (await fetch(at("/big?mb=128"))).body.getReader({ mode: "byob" }); let size = 0;
+    for (let view = new Uint8Array(1 << 20); ; ) { const { done, value } = await reader.read(view); if (done) break; size += value.length; view = new Uint8Array(value.buffer) }
+    size / 2 ** 20`;
+  expect(await result(code, { memoryLimit: 32 })).toBe(128);
+});
+
+test("a download that nobody reads is not fetched", async () => {
+  expect(await result(`await fetch(at("/big?mb=1000")); await scheduler.wait(300); codemode.sent()`)).toBeLessThan(50);
+});
+
+test("an upload several times the memory limit passes through", async () => {
+  const code = `let left = 128; const body = new ReadableStream({ pull: (c) => (left-- ? c.enqueue(new Uint8Array(1 << 20)) : c.close()) });
+    (await (await fetch(at("/"), { method: "POST", body })).json()).size / 2 ** 20`;
+  expect(await result(code, { memoryLimit: 32 })).toBe(128);
+});
+
+test("a decompression bomb ends as the run's memory error", async () => {
+  expect((await run(`(await fetch(at("/bomb"))).text()`, { memoryLimit: 32 })).failure.kind).toBe("memory");
+});
+
+test("a connection that drops midway fails the read", async () => {
+  expect(await result(`(await fetch(at("/drop"))).text()`)).toMatch(/^Network connection lost/);
+});
+
+test.each([
+  ["returns", "1", {}],
+  ["aborts it", "control.abort(); await scheduler.wait(50)", {}],
+  ["times out", "for (;;);", { timeout: 1500 }],
+])("a request is closed when the program %s", async (name, ending, options) => {
+  const path = `/hang?${encodeURIComponent(name)}`;
+  await run(`const control = new AbortController(); await fetch(at("${path}"), control); ${ending}`, options);
+  await vi.waitFor(() => expect(seen.closed).toContain(path), 10_000);
+});
+
+test("a beacon sent last is still delivered", async () => {
+  await run(`navigator.sendBeacon(at("/beacon"), "ping")`);
+  await vi.waitFor(() => expect(seen.beacons).toEqual([4]), 10_000);
+});
+
+test.each([
+  [{ requests: 3 }, "/", "Too many requests: a program may make 3"],
+  [{ connections: 3 }, "/hang", "Too many open connections: a program may hold 3"],
+])("%j bounds the network", async (limits, path, message) => {
+  const { failure } = await run(`for (;;) await fetch(at("${path}"))`, { limits });
+  expect(failure).toMatchObject({ kind: "limit", message: expect.stringContaining(message) });
+});
+
+const socket = (
+  path = "/socket",
+) => `const ws = new WebSocket("ws://${first}${path}", "chat"); const inbox = []; let wake;
+  for (const type of ["message", "close", "error"]) ws.addEventListener(type, (event) => { inbox.push(event); wake?.() });
+  const next = async () => { while (!inbox.length) await new Promise((r) => (wake = r)); return inbox.shift() };`;
+
+test("a socket carries text and bytes, with the host's headers and a protocol", async () => {
+  const code = `${socket()} const hello = (await next()).data; ws.send("é"); ws.send(new Uint8Array([1, 2]));
+    const got = [hello, ws.protocol, (await next()).data, [...new Uint8Array((await next()).data)]];
+    ws.close(1008, "done"); [...got, (await next()).code]`;
+  expect(await result(code)).toEqual(["Bearer secret", "chat", "é", [1, 2], 1008]);
+  await vi.waitFor(() => expect(seen.sockets).toContainEqual([1008, "done"]), 10_000);
+});
+
+test.each([
+  ["leave", [4001, "as asked", true]],
+  ["vanish", [1006, "WebSocket disconnected without sending Close frame.", false]],
+])("a server that is told to %s closes the socket", async (message, expected) => {
+  expect(
+    await result(
+      `${socket()} await next(); ws.send("${message}"); const e = await next(); [e.code, e.reason, e.wasClean]`,
+    ),
+  ).toEqual(expected);
+});
+
+test("a socket is under the outbound's rule, and a refused upgrade says so", async () => {
+  const code = (path?) => `${socket(path)} (await next()).message`;
+  expect(await result(code(), { globalOutbound: allowHosts([second]) })).toContain("is not allowed");
+  expect(await result(code("/other"))).toContain("but received 400 instead");
+});
+
+test("a socket that fetch opened is closed with the run", async () => {
+  seen.sockets.length = 0;
+  const code = `const { webSocket } = await fetch(at("/socket"), { headers: { upgrade: "websocket" } }); webSocket.accept();
+    new Promise((resolve) => (webSocket.onmessage = ({ data }) => resolve(data)))`;
+  expect(await result(code)).toBe("Bearer secret");
+  await vi.waitFor(() => expect(seen.sockets).not.toEqual([]), 10_000);
+});
