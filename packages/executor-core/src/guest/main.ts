@@ -70,7 +70,10 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       const module = builtin(specifier);
       return module && stringify(keys(module));
     },
-    globalScope: (on) => surface.setGlobalScope(on),
+    globalScope(on) {
+      surface.setGlobalScope(on);
+      modules?.setGlobalScope(on);
+    },
     importFailed: (ticket, name, value) => modules?.fail(ticket, rebuildThrown(name, value)),
   };
   return (name, ...args) => apply(calls[name], undefined, args);

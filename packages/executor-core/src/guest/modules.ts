@@ -38,6 +38,8 @@ export class Modules {
   readonly #pending = new Map<number, PendingImport>();
   readonly #imports = new Map<string, Promise<unknown>>();
   readonly #values = new Map<string, { exports: unknown }>();
+  /** Imports that have finished while a top level runs. Whoever awaits them must not go on under its restrictions. */
+  #held: (() => void)[] | undefined;
   #lastTicket = 0;
 
   constructor(runner: Caller<RunnerCalls>, builtin: ModuleLink["builtin"], evaluate: (source: string) => unknown) {
@@ -48,12 +50,22 @@ export class Modules {
 
   fill(link: ModuleLink): void {
     link.import = (referrer, specifier) => this.#import(referrer, specifier);
-    link.loaded = (ticket, namespace) => this.#take(ticket)?.resolve(namespace);
+    link.loaded = (ticket, namespace) => {
+      const deliver = (): void => this.#take(ticket)?.resolve(namespace);
+      if (this.#held) this.#held[this.#held.length] = deliver;
+      else deliver();
+    };
     link.builtin = this.#builtin;
     link.value = (name, required) => {
       for (const key in required) mapSet(this.#values, key, { exports: required[key]?.default ?? required[key] });
       return this.#value(name);
     };
+  }
+
+  setGlobalScope(on: boolean): void {
+    const held = this.#held ?? [];
+    this.#held = on ? [] : undefined;
+    for (let index = 0; index < held.length; index++) held[index]?.();
   }
 
   fail(ticket: number, reason: unknown): void {

@@ -31,7 +31,7 @@ const MiB = 1024 * 1024;
 export const defaultLimits: Readonly<Limits> = {
   sourceBytes: 32 * MiB,
   valueBytes: 32 * MiB,
-  depth: 2500,
+  depth: 2000,
   logBytes: 4 * MiB,
   timers: 10_000,
   toolCalls: 100_000,

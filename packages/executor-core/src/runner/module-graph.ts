@@ -1,3 +1,4 @@
+import { isBuiltin } from "node:module";
 import type IsolatedVM from "isolated-vm";
 import { importFunction } from "../protocol/isolate-calls.ts";
 import { programModule, resolveModuleName } from "../protocol/module-name.ts";
@@ -112,9 +113,10 @@ export class ModuleGraph {
 
   async #resolve(specifier: string, referrer: string, isStatic: boolean): Promise<IsolatedVM.Module> {
     const from = `\n  imported from "${referrer}"`;
-    const builtin = /^[a-z_][\w/]*$/.test(specifier) ? await this.#find(`node:${specifier}`) : undefined;
-    if (builtin) return builtin;
-    const name = resolveModuleName(specifier, referrer);
+    const name = resolveModuleName(
+      isBuiltin(specifier) ? specifier.replace(/^(?:node:)?/, "node:") : specifier,
+      referrer,
+    );
     if (name === undefined) {
       throw isStatic
         ? new TypeError(`Invalid module specifier "${specifier}".${from}.`)

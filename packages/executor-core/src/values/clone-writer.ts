@@ -9,6 +9,7 @@ import {
   getPrototypeOf,
   hasOwn,
   isArray,
+  isObject,
   isObjectPrototype,
   isView,
   keys,
@@ -43,21 +44,27 @@ class CloneWriter {
     return checkSize({ text: this.#text, bytes: this.#bytes.finish() }, this.#limits);
   }
 
+  /** Only this and the two that it calls last stay on the stack while nested data is written, and they are small. */
   write(value: unknown, depth: number): void {
     if (this.#chunk.length > 0x4000) this.#flush();
-    if (typeof value === "string" || typeof value === "boolean" || value === null) {
-      this.#chunk += stringify(value);
-    } else if (typeof value === "number") {
+    if (!isObject(value) && typeof value !== "function") this.#primitive(value);
+    else if (this.#uncommon(value, depth + 1)) return;
+    else if (isArray(value)) this.#array(value, depth + 1);
+    else this.#record(value, depth + 1);
+  }
+
+  #primitive(value: unknown): void {
+    if (typeof value === "number") {
       if (value - value === 0 && 1 / value !== -Infinity) this.#chunk += value;
-      else this.#special("number", [value === 0 ? "-0" : String(value)], depth);
+      else this.#special("number", [value === 0 ? "-0" : String(value)], 0);
     } else if (value === undefined) {
-      this.#special("undefined", [], depth);
+      this.#special("undefined", [], 0);
     } else if (typeof value === "bigint") {
-      this.#special("bigint", [bigintToString(value, 16)], depth);
+      this.#special("bigint", [bigintToString(value, 16)], 0);
     } else if (typeof value === "symbol") {
       throw this.#foreign.cloneError(`${String(value)} could not be cloned.`);
     } else {
-      this.#object(value, depth + 1);
+      this.#chunk += stringify(value);
     }
   }
 
@@ -70,7 +77,8 @@ class CloneWriter {
     if (size > this.#limits.valueBytes) throw tooLarge(size, this.#limits.valueBytes);
   }
 
-  #object(value: object, depth: number): void {
+  /** Writes anything but a plain object or array that is met for the first time; returns whether it did. */
+  #uncommon(value: object, depth: number): boolean {
     const earlier = mapGet(this.#seen, value);
     if (earlier !== undefined) return this.#special("again", [earlier], depth);
     if (depth > this.#limits.depth) throw tooDeep(this.#limits);
@@ -81,21 +89,23 @@ class CloneWriter {
       return this.#special("view", [typedArrayName(value) ?? "DataView", offset, size, buffer], depth - 1);
     }
     const description = this.#foreign.describe(value);
+    // The levels of a description are ours, not the value's.
     if (description !== undefined) return this.#special("foreign", [description], depth - 4);
-    if (isArray(value)) return this.#array(value, depth);
-    if (isObjectPrototype(getPrototypeOf(value))) return this.#record(value, depth);
-
+    if (isArray(value)) {
+      if (isDense(value)) return false;
+      this.#holes += value.length;
+      return this.#properties("array", `,${value.length}`, value, depth);
+    }
+    if (isObjectPrototype(getPrototypeOf(value))) {
+      return hasOwn(value, specialKey) && this.#properties("object", "", value, depth);
+    }
     const builtIn = describeBuiltIn(value, this.#bytes);
     if (!builtIn) throw this.#foreign.cloneError(refusalOf(value));
-    this.#special(builtIn.kind, builtIn.parts, depth);
+    return this.#special(builtIn.kind, builtIn.parts, depth);
   }
 
   #array(array: readonly unknown[], depth: number): void {
     const { length } = array;
-    if (!isDense(array)) {
-      this.#holes += length;
-      return this.#properties("array", `,${length}`, array, depth);
-    }
     this.#chunk += "[";
     for (let index = 0; index < length; index++) {
       if (index > 0) this.#chunk += ",";
@@ -105,7 +115,6 @@ class CloneWriter {
   }
 
   #record(record: object, depth: number): void {
-    if (hasOwn(record, specialKey)) return this.#properties("object", "", record, depth);
     const names = keys(record);
     this.#chunk += "{";
     for (let index = 0; index < names.length; index++) {
@@ -116,7 +125,7 @@ class CloneWriter {
     this.#chunk += "}";
   }
 
-  #properties(kind: SpecialKind, lead: string, owner: object, depth: number): void {
+  #properties(kind: SpecialKind, lead: string, owner: object, depth: number): true {
     const names = keys(owner);
     this.#chunk += `${specialOpening}"${kind}"${lead}`;
     for (let index = 0; index < names.length; index++) {
@@ -125,15 +134,17 @@ class CloneWriter {
       this.write(owner[name], depth);
     }
     this.#chunk += "]}";
+    return true;
   }
 
-  #special(kind: SpecialKind, parts: readonly unknown[], depth: number): void {
+  #special(kind: SpecialKind, parts: readonly unknown[], depth: number): true {
     this.#chunk += `${specialOpening}"${kind}"`;
     for (let index = 0; index < parts.length; index++) {
       this.#chunk += ",";
       this.write(parts[index], depth);
     }
     this.#chunk += "]}";
+    return true;
   }
 }
 

@@ -29,7 +29,6 @@ const { toJSON: dateToJSON } = datePrototype;
 const lookupGetter = detach((objectPrototype as { __lookupGetter__(key: string): unknown }).__lookupGetter__);
 
 // A replacer makes JSON.stringify several times slower, so a quick look first shows whether it is needed.
-const lookDepth = 64;
 // Looking must not run a getter a second time, but asking about each property of a large value would undo the gain.
 const gettersToCheck = 256;
 let gettersUnchecked = 0;
@@ -89,7 +88,7 @@ function markBytes(value: unknown, writer: ByteWriter): unknown {
 export function packJson(envelope: object, limits: ValueLimits, preserveBytes: boolean): Packed {
   const depth = limits.depth + 1;
   gettersUnchecked = gettersToCheck;
-  if (isPlainData(envelope, depth < lookDepth ? depth : lookDepth)) {
+  if (isPlainData(envelope, depth)) {
     return checkSize({ text: stringify(envelope), bytes: undefined }, limits);
   }
   const writer = new ByteWriter();

@@ -166,6 +166,12 @@ export const fetching = defineCases(
       code: program`const sent = navigator.sendBeacon('https://api.test/echo', 'ping'); await scheduler.wait(150); return [sent, navigator.sendBeacon('nope')]`,
     },
     {
+      name: "a program can fetch and wait as soon as its import is done",
+      modules: { "a.js": "export default 1", "b.js": "export default await import('a.js')" },
+      code: program`await import('a.js'); const waited = scheduler.wait(1); await import('b.js');
+        return [(await fetch('https://api.test/json')).status, await waited]`,
+    },
+    {
       name: "the top level of a module cannot fetch",
       modules: { "a.js": "export default await fetch('https://api.test/json')" },
       code: program`return attempt(() => import('a.js'))`,

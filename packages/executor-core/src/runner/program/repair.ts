@@ -26,22 +26,30 @@ const lenient = {
 const typeTraces =
   /[\w$)\]}?]\s*:|<|[\w$)\]]!|\b(?:as|satisfies|interface|type|declare|abstract|implements|private|public|protected|readonly)\s/;
 
-/** Types become blanks. The stripper takes a module or the body of a function, but not a mixture. */
+const importStatement = /^[ \t]*import\s+(?:[\w$*{},\s]+?\bfrom\s*)?(["']).*?\1/gm;
+
+function stripWithin(opening: string, text: string, closing: string): string | undefined {
+  try {
+    const stripped = stripTypeScriptTypes(opening + text + closing);
+    return stripped.slice(opening.length, stripped.length - closing.length);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Types become blanks. The stripper takes a module or a function, so a function's imports are hidden from it. */
 function stripTypes(text: string): string | undefined {
   if (!typeTraces.test(text)) return undefined;
-  for (const [opening, closing] of [
-    ["", ""],
-    ["async () => {\n", "\n}"],
-    ["(\n", "\n)"],
-  ] as const) {
-    try {
-      const stripped = stripTypeScriptTypes(opening + text + closing);
-      return stripped.slice(opening.length, stripped.length - closing.length);
-    } catch {
-      // Try the next form.
-    }
+  const whole = stripWithin("", text, "") ?? stripWithin("(\n", text, "\n)");
+  if (whole !== undefined) return whole;
+  let stripped = stripWithin("async () => {\n", text.replace(importStatement, blank), "\n}");
+  for (const { 0: statement, index } of text.matchAll(importStatement)) {
+    stripped &&=
+      stripped.slice(0, index) +
+      (stripWithin("", statement, "") ?? statement) +
+      stripped.slice(index + statement.length);
   }
-  return undefined;
+  return stripped;
 }
 
 function parseLeniently(text: string): TopLevel[] | undefined {
