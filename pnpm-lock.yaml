@@ -181,6 +181,11 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+patchedDependencies:
+  path-unified@0.2.0: 4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05
+  readable-stream@4.8.0: 8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0
+  unenv@2.0.0-rc.24: a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb
+
 importers:
 
   .:
@@ -484,17 +489,17 @@ importers:
         specifier: ^13.0.0
         version: 13.0.0
       node-inspect-extracted:
-        specifier: 3.3.3
-        version: 3.3.3
+        specifier: 3.2.2
+        version: 3.2.2
       path-unified:
         specifier: 0.2.0
-        version: 0.2.0
+        version: 0.2.0(patch_hash=4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05)
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
       readable-stream:
         specifier: 4.8.0
-        version: 4.8.0
+        version: 4.8.0(patch_hash=8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0)
       rolldown:
         specifier: 1.4.0
         version: 1.4.0
@@ -503,7 +508,7 @@ importers:
         version: 7.0.0
       unenv:
         specifier: 2.0.0-rc.24
-        version: 2.0.0-rc.24
+        version: 2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb)
       whatwg-mimetype:
         specifier: ^5.0.0
         version: 5.0.0
@@ -2636,8 +2641,8 @@ packages:
     resolution: {integrity: sha512-LA4ZjwlnUblHVgq0oBF3Jl/6h/Nvs5fzBLwdEF4nuxnFdsfajde4WfxtJr3CaiH+F6ewcIB/q4jQ4UzPyid+CQ==}
     hasBin: true
 
-  node-inspect-extracted@3.3.3:
-    resolution: {integrity: sha512-4HiyyEa6TC7hrwh2qxVkKemRNQUJkJK4gigXjCRiZu/v3ZupSOU2vfoK7SXZgWawYxL8SCYqouiIrFncYqmhbw==}
+  node-inspect-extracted@3.2.2:
+    resolution: {integrity: sha512-MO41qK3ZMFwx8evv5YP8XvbECYOfd5XxxQQIPTq1n3xQNXKUuitEqqAzrc9AW0gwK98xFEgZqmlnD33iGwihog==}
     engines: {node: '>=14'}
 
   node@24.18.1:
@@ -3443,9 +3448,9 @@ snapshots:
 
   '@cloudflare/kv-asset-handler@0.5.1': {}
 
-  '@cloudflare/unenv-preset@2.16.2(unenv@2.0.0-rc.24)(workerd@1.20261208.1)':
+  '@cloudflare/unenv-preset@2.16.2(unenv@2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb))(workerd@1.20261208.1)':
     dependencies:
-      unenv: 2.0.0-rc.24
+      unenv: 2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb)
     optionalDependencies:
       workerd: 1.20261208.1
 
@@ -4785,7 +4790,7 @@ snapshots:
 
   node-gyp-build@4.8.4: {}
 
-  node-inspect-extracted@3.3.3: {}
+  node-inspect-extracted@3.2.2: {}
 
   node@24.18.1:
     dependencies:
@@ -4879,7 +4884,7 @@ snapshots:
 
   path-to-regexp@8.4.2: {}
 
-  path-unified@0.2.0: {}
+  path-unified@0.2.0(patch_hash=4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05): {}
 
   pathe@2.0.3: {}
 
@@ -4941,7 +4946,7 @@ snapshots:
       iconv-lite: 0.7.3
       unpipe: 1.0.0
 
-  readable-stream@4.8.0:
+  readable-stream@4.8.0(patch_hash=8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0):
     dependencies:
       abort-controller: 3.0.0
       buffer: 6.0.3
@@ -5240,7 +5245,7 @@ snapshots:
 
   undici@8.13.1: {}
 
-  unenv@2.0.0-rc.24:
+  unenv@2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb):
     dependencies:
       pathe: 2.0.3
 
@@ -5324,7 +5329,7 @@ snapshots:
   wrangler@4.173.1(@types/node@24.19.5)(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1))):
     dependencies:
       '@cloudflare/kv-asset-handler': 0.5.1
-      '@cloudflare/unenv-preset': 2.16.2(unenv@2.0.0-rc.24)(workerd@1.20261208.1)
+      '@cloudflare/unenv-preset': 2.16.2(unenv@2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb))(workerd@1.20261208.1)
       '@cloudflare/workers-types': 5.20261208.1
       '@cloudflare/workers-utils': 0.64.0(vitest@5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)))
       '@cspotcode/source-map-support': 0.8.1
@@ -5335,7 +5340,7 @@ snapshots:
       miniflare: 5.20261208.1(@types/node@24.19.5)
       path-to-regexp: 6.3.0
       undici: 8.13.1
-      unenv: 2.0.0-rc.24
+      unenv: 2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb)
       workerd: 1.20261208.1
     optionalDependencies:
       fsevents: 2.3.3

@@ -12,3 +12,9 @@ allowBuilds:
   isolated-vm: false
   esbuild: false
   workerd: false
+
+# These are bundled into the sandbox. The patches are where they differ from workerd's node: modules.
+patchedDependencies:
+  path-unified@0.2.0: patches/path-unified@0.2.0.patch
+  readable-stream@4.8.0: patches/readable-stream@4.8.0.patch
+  unenv@2.0.0-rc.24: patches/unenv@2.0.0-rc.24.patch

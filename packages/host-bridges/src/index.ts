@@ -8,4 +8,5 @@ export { createNetworkBridge, type NetworkOptions } from "./network/bridge.ts";
 export type { Outbound } from "./network/exchange.ts";
 export type { OutboundSocket } from "./network/socket.ts";
 export { describeBlob, describeWebValue, reviveWebValue } from "./network/web-values.ts";
+export { createProcessBridge } from "./process.ts";
 export { createTimersBridge } from "./timers.ts";

@@ -4,4 +4,13 @@ export const ALIASES: Readonly<Record<string, string>> = {
   tr46: "url/idna.ts",
   "@exodus/bytes/encoding.js": "url/query-encoding.ts",
   "@exodus/bytes/whatwg.js": "url/query-encoding.ts",
+  // readable-stream and unenv's url would bring their own, older copies of these.
+  "abort-controller": "node-stream/abort-controller.ts",
+  buffer: "node-buffer/buffer.ts",
+  events: "node-events/module.ts",
+  "process/": "node-process/process.ts",
+  "string_decoder/": "node-string-decoder/module.ts",
+  "./internal/url/errors.mjs": "node-url/legacy-errors.ts",
+  "node:path": "node-path/posix.ts",
+  "node:querystring": "node-querystring/module.ts",
 };

@@ -60,6 +60,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       network = plan.network;
       host = new HostLink(runner, plan.limits, surface);
       if (bindings) env = host.peer.unpack(bindings) as typeof env;
+      surface.setEnvironment(env);
       void runProgram(main as () => Promise<unknown>, plan, env, host, surface);
     },
     settle: (ticket, reply) => surface.settle(ticket, reply),

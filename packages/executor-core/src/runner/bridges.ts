@@ -1,4 +1,9 @@
-import { createCompressionBridge, createCryptoBridge, createTimersBridge } from "@isomode/host-bridges";
+import {
+  createCompressionBridge,
+  createCryptoBridge,
+  createProcessBridge,
+  createTimersBridge,
+} from "@isomode/host-bridges";
 import type { Bridge } from "@isomode/sandbox-surface";
 import type { Plan } from "../protocol/plan.ts";
 
@@ -6,9 +11,11 @@ import type { Plan } from "../protocol/plan.ts";
 export function createBridges(
   { memoryLimit, guest: { limits } }: Plan,
   onAbandonedWork: (finished: Promise<unknown>) => void,
+  onExit: (message: string) => void,
 ): Record<string, Bridge> {
   return {
     timers: createTimersBridge(),
+    process: createProcessBridge(onExit),
     crypto: createCryptoBridge({ cryptoKeys: limits.cryptoKeys, onAbandonedWork }),
     compression: createCompressionBridge({
       compressionStreams: limits.compressionStreams,

@@ -97,7 +97,11 @@ export class Run implements Occupant {
 
   #bridges(): ConnectedPort {
     return (this.#port ??= connectBridges(
-      createBridges(this.#plan, (finished) => this.#abandoned.push(finished)),
+      createBridges(
+        this.#plan,
+        (finished) => this.#abandoned.push(finished),
+        (message) => this.#fail({ kind: "thrown", message }),
+      ),
       (ticket, reply) => this.#enter("settle", ticket, reply),
     ));
   }

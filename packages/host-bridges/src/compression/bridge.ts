@@ -5,6 +5,7 @@ import { HandleTable } from "../handle-table.ts";
 import { type Engine, engineOptions, implementationOf } from "./codecs.ts";
 import { GzipMemberSession } from "./gzip-member.ts";
 import { EngineSession, PIECE_BYTES, type Session } from "./session.ts";
+import { FrameWatch, watchingFrames } from "./zstd-frames.ts";
 
 export interface CompressionOptions {
   /** Compression streams that a run may have open at once. Default 1,000. */
@@ -15,7 +16,10 @@ export interface CompressionOptions {
 
 function startSession(codec: Codec, options: CodecOptions): Session {
   if (codec === "gunzip" && options.singleMember) return new GzipMemberSession(startSession("inflateRaw", {}));
-  return new EngineSession(implementationOf(codec).stream({ ...engineOptions(options), chunkSize: PIECE_BYTES }));
+  const session = new EngineSession(
+    implementationOf(codec).stream({ ...engineOptions(options), chunkSize: PIECE_BYTES }),
+  );
+  return codec === "zstdDecompress" ? watchingFrames(session) : session;
 }
 
 /** Compression streams and `node:zlib` for one run. */
@@ -39,6 +43,7 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
       const bounded = { ...engineOptions(options), maxOutputLength: compressionOutput, info: true };
       if (maxLength < compressionOutput) bounded.maxOutputLength = maxLength;
       const result = implementationOf(codec).whole(guestBytes(data), bounded) as { buffer: Buffer; engine: Engine };
+      if (codec === "zstdDecompress") new FrameWatch().observe(data).checkComplete();
       return { data: isolatedBytes(result.buffer), more: false, consumed: result.engine.bytesWritten };
     },
     // Node loses the running value when the input is empty and has no memory behind it.

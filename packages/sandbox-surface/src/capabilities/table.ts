@@ -155,6 +155,113 @@ export const table = {
     needs: ["dom-exception"],
     bridge: "timers",
   },
+  crypto: {
+    summary: "Web Crypto",
+    globals: {
+      "crypto/crypto": ["crypto", "Crypto"],
+      "crypto/subtle": ["SubtleCrypto"],
+      "crypto/crypto-key": ["CryptoKey"],
+    },
+    needs: ["dom-exception"],
+    bridge: "crypto",
+  },
+  compression: {
+    summary: "Compression streams",
+    globals: { "compression/compression-streams": ["CompressionStream", "DecompressionStream"] },
+    needs: ["streams"],
+    bridge: "compression",
+  },
+  "node-buffer": {
+    summary: "Node's `Buffer`",
+    globals: { "node-buffer/buffer": ["Buffer"] },
+    modules: { "node:buffer": "node-buffer/module" },
+  },
+  "node-process": {
+    summary: "workerd's small `process`",
+    globals: { "node-process/process": ["process"] },
+    modules: { "node:process": "node-process/module" },
+    bridge: "process",
+  },
+  "node-util": {
+    summary: "`inspect`, `format`, `promisify` and type checks",
+    modules: { "node:util": "node-util/module", "node:sys": "node-util/module", "node:util/types": "node-util/types" },
+  },
+  "node-crypto": {
+    summary: "Node's hashes, ciphers, keys and signatures",
+    modules: { "node:crypto": "node-crypto/module" },
+    needs: ["crypto"],
+    bridge: "crypto",
+  },
+  "node-zlib": {
+    summary: "zlib, Brotli and Zstandard",
+    modules: { "node:zlib": "node-zlib/module" },
+    bridge: "compression",
+  },
+  "node-events": {
+    summary: "`EventEmitter`",
+    modules: { "node:events": "node-events/module" },
+  },
+  "node-path": {
+    summary: "File paths",
+    modules: {
+      "node:path": "node-path/posix",
+      "node:path/posix": "node-path/posix",
+      "node:path/win32": "node-path/win32",
+    },
+  },
+  "node-url": {
+    summary: "Legacy URLs, file URLs and query strings",
+    modules: { "node:url": "node-url/module", "node:querystring": "node-querystring/module" },
+    needs: ["url", "node-buffer"],
+  },
+  "node-stream": {
+    summary: "Node's streams",
+    modules: {
+      "node:stream": "node-stream/stream",
+      "node:stream/consumers": "node-stream/consumers",
+      "node:stream/promises": "node-stream/promises",
+      "node:stream/web": "node-stream/web",
+      "node:_stream_duplex": "node-stream/legacy/duplex",
+      "node:_stream_passthrough": "node-stream/legacy/passthrough",
+      "node:_stream_readable": "node-stream/legacy/readable",
+      "node:_stream_transform": "node-stream/legacy/transform",
+      "node:_stream_writable": "node-stream/legacy/writable",
+      "node:string_decoder": "node-string-decoder/module",
+    },
+  },
+  "node-assert": {
+    summary: "Assertions",
+    modules: { "node:assert": "node-assert/module", "node:assert/strict": "node-assert/module" },
+  },
+  "node-timers": {
+    summary: "Node's timer objects and promises",
+    modules: { "node:timers": "node-timers/module", "node:timers/promises": "node-timers/promises" },
+    needs: ["timers"],
+  },
+  "node-diagnostics": {
+    summary: "Diagnostics channels and synchronous context",
+    modules: {
+      "node:diagnostics_channel": "node-diagnostics-channel/module",
+      "node:async_hooks": "node-async-hooks/module",
+    },
+  },
+  "node-fs": {
+    summary: "A file system in memory, and system constants",
+    modules: { "node:fs/promises": "node-fs/promises", "node:constants": "node-constants/module" },
+  },
+  "node-ceilings": {
+    summary: "Modules that workerd has, which here only say why they are missing",
+    modules: {
+      "node:net": "node-ceilings/net",
+      "node:tls": "node-ceilings/tls",
+      "node:_tls_common": "node-ceilings/tls",
+      "node:_tls_wrap": "node-ceilings/tls",
+      "node:dns": "node-ceilings/dns",
+      "node:dns/promises": "node-ceilings/dns",
+      "node:module": "node-ceilings/module",
+      "node:test": "node-ceilings/mock",
+    },
+  },
 } satisfies Record<string, Capability>;
 
 export type CapabilityName = keyof typeof table;

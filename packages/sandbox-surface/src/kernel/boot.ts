@@ -10,7 +10,7 @@ import { forbidCodeFromStrings } from "./no-code-from-strings.ts";
 import { plan } from "./plan.ts";
 import { proxyParts, trackProxies } from "./proxies.ts";
 import { connectScripts, requireScript, web, type Exports } from "./scripts.ts";
-import { applyOptions, builtinModule, setGlobalScope } from "./settings.ts";
+import { applyOptions, builtinModule, environment, setGlobalScope } from "./settings.ts";
 import { observers } from "./uncaught.ts";
 
 export * from "./kernel.ts";
@@ -37,6 +37,7 @@ export function boot(
     settle,
     builtinModule,
     setGlobalScope,
+    setEnvironment: (bindings) => void (environment.bindings = bindings),
     interfaceOf,
     fetchFrom: (...args) => (requireScript("fetch.fetch").fetchFrom as Surface["fetchFrom"])(...args),
     isProxy: (value) => proxyParts(value) !== undefined,

@@ -28,6 +28,8 @@ export function builtinModule(specifier: string): Exports | undefined {
   return isInstalled(capability) ? requireScript(script) : undefined;
 }
 
+export const environment: { bindings: Readonly<Record<string, unknown>> } = { bindings: {} };
+
 let inGlobalScope = false;
 
 export function setGlobalScope(on: boolean): void {

@@ -41,6 +41,8 @@ export interface Surface {
   preload(globalNames: readonly string[]): void;
   /** While on, timers, requests and random values are refused, as they are at the top level of workerd's modules. */
   setGlobalScope(on: boolean): void;
+  /** The bindings that `process.env` shows. Call it before the program runs. */
+  setEnvironment(bindings: Readonly<Record<string, unknown>>): void;
   /** The web interface that `value` is an instance of, such as `"Headers"`. Loads nothing. */
   interfaceOf(value: object): string | undefined;
   /** `fetch`, answered by the service that the network bridge knows by this number. */

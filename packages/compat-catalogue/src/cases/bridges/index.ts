@@ -1,5 +1,17 @@
 import type { Case } from "../../case/case.ts";
+import { compression } from "./compression.ts";
+import { cryptoPairs } from "./crypto-pairs.ts";
+import { crypto } from "./crypto.ts";
+import { libraries } from "./libraries.ts";
 import { fetching, offline } from "./fetch.ts";
 import { websocket } from "./websocket.ts";
 
-export const bridgesCases: readonly Case[] = [...fetching, ...offline, ...websocket];
+export const bridgesCases: readonly Case[] = [
+  ...fetching,
+  ...offline,
+  ...websocket,
+  ...crypto,
+  ...cryptoPairs,
+  ...compression,
+  ...libraries,
+];

@@ -1,3 +1,40 @@
 import type { Case } from "../../case/case.ts";
+import { assert } from "./assert.ts";
+import { buffer } from "./buffer.ts";
+import { cryptoCiphers } from "./crypto-ciphers.ts";
+import { cryptoHashes } from "./crypto-hashes.ts";
+import { cryptoKeys } from "./crypto-keys.ts";
+import { diagnostics } from "./diagnostics.ts";
+import { events } from "./events.ts";
+import { fs } from "./fs.ts";
+import { modules } from "./modules.ts";
+import { path } from "./path.ts";
+import { querystring } from "./querystring.ts";
+import { stream } from "./stream.ts";
+import { stringDecoder } from "./string-decoder.ts";
+import { timers } from "./timers.ts";
+import { url } from "./url.ts";
+import { util } from "./util.ts";
+import { utilInspect } from "./util-inspect.ts";
+import { zlib } from "./zlib.ts";
 
-export const nodeCases: readonly Case[] = [];
+export const nodeCases: readonly Case[] = [
+  ...buffer,
+  ...modules,
+  ...util,
+  ...utilInspect,
+  ...events,
+  ...path,
+  ...url,
+  ...querystring,
+  ...cryptoHashes,
+  ...cryptoCiphers,
+  ...cryptoKeys,
+  ...zlib,
+  ...stream,
+  ...stringDecoder,
+  ...assert,
+  ...timers,
+  ...diagnostics,
+  ...fs,
+];

@@ -20,10 +20,14 @@ const textFields = [
 
 const parse = (certificate: Uint8Array): X509Certificate => new X509Certificate(guestBytes(certificate));
 
+const legacyOrder = `subject subjectAltName infoAccess issuer ca modulus bits exponent pubkey asn1Curve nistCurve
+  valid_from valid_to fingerprint fingerprint256 fingerprint512 serialNumber ext_key_usage raw`.split(/\s+/);
+
 function legacyFields(certificate: X509Certificate): DataRecord {
-  const entries = Object.entries(certificate.toLegacyObject());
+  const legacy = { ...certificate.toLegacyObject(), subjectAltName: certificate.subjectAltName };
+  const entries = legacyOrder.map((name): [string, Data] => [name, Reflect.get(legacy, name)]);
   return Object.fromEntries(
-    entries.map(([name, value]: [string, Data]) => [name, value instanceof Uint8Array ? isolatedBytes(value) : value]),
+    entries.map(([name, value]) => [name, value instanceof Uint8Array ? isolatedBytes(value) : value]),
   );
 }
 
@@ -37,10 +41,16 @@ export function certificateOperations(keys: KeyStore): CertificateOperations {
         return undefined;
       }
       const texts = Object.fromEntries(textFields.map((name) => [name, certificate[name]]));
-      const fields = { ...texts, pem: certificate.toString(), raw: isolatedBytes(certificate.raw) };
+      const fields = {
+        ...texts,
+        infoAccess: certificate.infoAccess?.concat("\n"),
+        pem: certificate.toString(),
+        raw: isolatedBytes(certificate.raw),
+      };
       return { fields, legacy: legacyFields(certificate) };
     },
-    certificateKey: (bytes) => keys.addUnbound(parse(bytes).publicKey),
+    certificateKey: (bytes) =>
+      keys.add({ material: parse(bytes).publicKey, algorithm: { name: "X.509" }, extractable: true, usages: [] }),
     checkCertificate(bytes, question) {
       const certificate = parse(bytes);
       switch (question.ask) {
@@ -53,9 +63,12 @@ export function certificateOperations(keys: KeyStore): CertificateOperations {
         case "issuer":
           return certificate.checkIssued(parse(question.issuer));
         case "privateKey":
-          return certificate.checkPrivateKey(keys.get(question.key).material);
-        case "signature":
-          return certificate.verify(keys.get(question.key).material);
+        case "signature": {
+          // workerd can check only a key that belongs to Web Crypto or to a certificate.
+          const { material, algorithm } = keys.get(question.key);
+          if (!algorithm.name) return false;
+          return question.ask === "signature" ? certificate.verify(material) : certificate.checkPrivateKey(material);
+        }
       }
     },
     readSpkac(bytes) {

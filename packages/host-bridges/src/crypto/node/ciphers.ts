@@ -1,15 +1,26 @@
-import { type CipherGCM, createCipheriv, createDecipheriv, type DecipherGCM, getCipherInfo } from "node:crypto";
+import {
+  type CipherGCM,
+  createCipheriv,
+  createDecipheriv,
+  type DecipherGCM,
+  getCipherInfo,
+  getCiphers,
+} from "node:crypto";
 import type { CipherOperations, CipherParameters } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../../bytes.ts";
 import { type Contexts, contextsOfKind } from "../contexts.ts";
 import type { KeyStore } from "../key-store.ts";
 import { orFail } from "../refusal.ts";
+import { Rc4 } from "./rc4.ts";
 
 interface Cipher {
   /** Every Node cipher has all of these methods, and throws from those that its mode lacks. */
   readonly engine: CipherGCM & DecipherGCM;
   readonly makesTag: boolean;
+  readonly name?: string;
 }
+
+const forgedAead = "Decryption failed: Incorrect key/IV or corrupted ciphertext/authentication tag provided.";
 
 /** Node's OpenSSL lacks single DES, which is triple DES with one key three times. */
 const singleDes = new Map([
@@ -20,7 +31,8 @@ const singleDes = new Map([
 function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, secret: Buffer): Cipher {
   const name = singleDes.get(asked) ?? asked;
   const key = name === asked ? secret : Buffer.concat([secret, secret, secret]);
-  const info = getCipherInfo(name);
+  if (name === "rc4" && key.length > 0) return { engine: new Rc4(key) as unknown as Cipher["engine"], makesTag: false };
+  const info = getCiphers().includes(name) ? getCipherInfo(name) : undefined;
   if (!info) throw new Error(`The cipher ${asked} is not available in this sandbox. Use AES or ChaCha20-Poly1305.`);
   if (key.length !== info.keyLength) throw new Error("Invalid key length");
   const authenticated = info.mode === "gcm" || name === "chacha20-poly1305";
@@ -28,7 +40,7 @@ function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, 
   // A decipher takes its tag's length from the tag.
   const options = authenticated && !decipher ? { authTagLength: tagLength } : {};
   const engine = orFail("Invalid initialization vector", () => create(name, key, guestBytes(iv), options));
-  return { engine, makesTag: authenticated && !decipher };
+  return { engine, name, makesTag: authenticated && !decipher };
 }
 
 export function cipherOperations(keys: KeyStore, contexts: Contexts): CipherOperations {
@@ -48,8 +60,13 @@ export function cipherOperations(keys: KeyStore, contexts: Contexts): CipherOper
     setCipherPadding: (context, padded) =>
       void use(context, "Failed to set autopadding", (engine) => engine.setAutoPadding(padded)),
     finishCipher(context) {
-      const { engine, makesTag } = ciphers.take(context);
-      const output = isolatedBytes(orFail("Authentication failed", () => engine.final()));
+      const { engine, name, makesTag } = ciphers.take(context);
+      const final = (): Buffer => engine.final();
+      const output = isolatedBytes(
+        name === "chacha20-poly1305"
+          ? orFail(forgedAead, final, "OperationError")
+          : orFail("Authentication failed", final),
+      );
       return { output, tag: makesTag ? isolatedBytes(engine.getAuthTag()) : new Uint8Array() };
     },
   };

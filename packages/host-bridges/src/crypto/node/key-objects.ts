@@ -108,7 +108,9 @@ export function keyObjectOperations(keys: KeyStore, jobs: JobQueue): KeyObjectOp
     },
     keysEqual(firstId, secondId) {
       const [first, second] = [keys.get(firstId), keys.get(secondId)];
-      return first.extractable && second.extractable && first.material.equals(second.material);
+      // workerd never equates a Web Crypto key with one that `node:crypto` made.
+      const alike = Boolean(first.algorithm.name) === Boolean(second.algorithm.name);
+      return alike && first.extractable && second.extractable && first.material.equals(second.material);
     },
   };
 }

@@ -79,6 +79,8 @@ function decryptWhole(decipher: Decipheriv, key: Key, data: Buffer): Buffer {
 function gcmParameters({ iv, tagLength = 128, additionalData }: Algorithm): { iv: Buffer; tag: number; aad: Buffer } {
   const bytes = guestBytes(required(iv, "iv"));
   if (bytes.length === 0) refuse("OperationError", "AES-GCM IV must not be empty.");
+  // OpenSSL's limit. BoringSSL has none.
+  if (bytes.length > 128) refuse("OperationError", "AES-GCM IV must be at most 128 bytes in this sandbox.");
   if (![32, 64, 96, 104, 112, 120, 128].includes(tagLength)) {
     refuse("OperationError", `Invalid AES-GCM tag length ${tagLength}.`);
   }

@@ -14,7 +14,7 @@ const legacyName = "NODE-ED25519";
 function readJwk(jwk: Jwk, curve: Curve): KeyObject {
   checkKeyType(jwk, "OKP", `${curve} "jwk" key imports`);
   if (jwk.crv === undefined) refuse("DataError", `Missing field "crv" for ${curve} key.`);
-  if (jwk.crv !== curve) refuse("NotSupportedError", `Only ${curve} is supported but "${jwk.crv}" was requested.`);
+  if (jwk.crv !== curve) refuse("DataError", `Only ${curve} is supported but "${jwk.crv}" was requested.`);
   if (curve === "Ed25519" && !["EdDSA", "Ed25519", undefined].includes(jwk.alg)) {
     refuse(
       "DataError",

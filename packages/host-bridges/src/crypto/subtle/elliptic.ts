@@ -27,7 +27,7 @@ function curveOf(algorithm: Algorithm): Curve {
 function readPoint(point: Buffer, curve: Curve): KeyObject {
   const wellFormed = point.length === (point[0] === 4 ? 2 : 1) * curve.bytes + 1 && [2, 3, 4].includes(point[0] ?? 0);
   const flaw = point[0] === 4 ? "Point is not on curve" : "Invalid compressed point";
-  const complaint = `Failed to import raw EC key data: ${wellFormed ? flaw : "Invalid point encoding"}.`;
+  const complaint = `Failed to import raw EC key data: ${wellFormed ? flaw : "Invalid point encoding"}..`;
   if (!wellFormed) refuse("DataError", complaint);
   const full = orFail(complaint, () => ECDH.convertKey(point, curve.openssl) as Buffer, "DataError");
   const coordinate = (start: number): string => full.toString("base64url", start, start + curve.bytes);
@@ -42,8 +42,8 @@ function readJwk(name: string, jwk: Jwk, curve: Curve): KeyObject {
   }
   jwkBytes(jwk.x, 'Invalid EC key in JSON Web Key; missing "x".');
   jwkBytes(jwk.y, 'Invalid EC key in JSON Web Key; missing "y".');
-  const complaint = 'Invalid EC key; public key coordinates "x" and "y" are invalid: Point is not on curve.';
-  return orFail(complaint, () => keyFromJwk({ ...jwk, crv: curve.name }), "OperationError");
+  const complaint = 'Invalid EC key; public key coordinates "x" and "y" are invalid: Point is not on curve..';
+  return orFail(complaint, () => keyFromJwk({ ...jwk, crv: curve.name }), "DataError");
 }
 
 function elliptic(name: string, rest: Pick<Scheme, "usages"> & Partial<Scheme>): Scheme {

@@ -1,0 +1,109 @@
+import { defineValue } from "../../kernel/kernel.ts";
+import { show } from "../node-errors/errors.ts";
+import { validateObject } from "../node-errors/validate.ts";
+
+const CONTEXT_LINES = 3;
+const SHORT_PAIR = 12;
+const WIDE_PAIR = 80;
+
+function describe(value: unknown): string {
+  const bare =
+    value instanceof Error
+      ? Object.assign(Object.create(Object.getPrototypeOf(value), { message: { value: value.message } }), value)
+      : value;
+  return show(bare, {
+    compact: true,
+    customInspect: false,
+    depth: 1000,
+    maxArrayLength: Infinity,
+    sorted: true,
+    getters: true,
+  });
+}
+
+const isObject = (value: unknown): boolean => typeof value === "object" && value !== null;
+
+/** A long run of equal lines is cut down to its ends. */
+function context(lines: string[], leading: number, trailing: number): string[] {
+  const shown = lines.map((line) => `  ${line}`);
+  if (shown.length <= leading + trailing + 1) return shown;
+  return [...shown.slice(0, leading), "...", ...shown.slice(shown.length - trailing)];
+}
+
+/** Compares line by line after dropping the common end, as the Node that workerd follows did. */
+function lineDiff(actual: string[], expected: string[]): string[] {
+  const tail: string[] = [];
+  while (actual.length > 0 && actual.at(-1) === expected.at(-1)) {
+    tail.unshift(actual.pop()!);
+    expected.pop();
+  }
+  const lines: string[] = [];
+  let equal: string[] = [];
+  let removed: string[] = [];
+  for (let index = 0; index < Math.max(actual.length, expected.length); index++) {
+    const [ours, theirs] = [actual[index], expected[index]];
+    if (ours !== undefined && ours.replace(/,$/, "") === theirs?.replace(/,$/, "")) {
+      lines.push(...removed.splice(0));
+      equal.push(ours.length > theirs.length ? ours : theirs);
+      continue;
+    }
+    lines.push(...context(equal, 2, 2), ...(ours === undefined ? [] : [`+ ${ours}`]));
+    equal = [];
+    if (theirs !== undefined) removed = [...removed, `- ${theirs}`];
+  }
+  return [...lines, ...removed, ...context(equal, 2, 0), ...context(tail, 1, CONTEXT_LINES)];
+}
+
+function mismatch(actual: unknown, expected: unknown, heading: string): string {
+  const [ours, theirs] = [describe(actual), describe(expected)];
+  if (ours === theirs) return `Values have same structure but are not reference-equal:\n\n${ours}\n`;
+  const pairLength = (ours + theirs).includes("\n") ? Infinity : ours.length + theirs.length;
+  if (pairLength <= SHORT_PAIR && !isObject(actual) && !isObject(expected) && (actual !== 0 || expected !== 0)) {
+    return `${heading}\n\n${ours} !== ${theirs}\n`;
+  }
+  const lines = lineDiff(ours.split("\n"), theirs.split("\n"));
+  const agreed = ours.split("").findIndex((character, index) => character !== theirs[index]);
+  const column = agreed < 0 ? ours.length : agreed;
+  if (pairLength > SHORT_PAIR && pairLength < WIDE_PAIR && column > 2) lines.push(`  ${" ".repeat(column)}^`);
+  return `${heading}\n+ actual - expected${lines.includes("...") ? " ... Lines skipped" : ""}\n\n${lines.join("\n")}`;
+}
+
+function generatedMessage(actual: unknown, expected: unknown, operator: unknown): string {
+  if (operator === "deepStrictEqual") return mismatch(actual, expected, "Expected values to be strictly deep-equal:");
+  if (operator === "strictEqual") return mismatch(actual, expected, "Expected values to be strictly equal:");
+  const [ours, theirs] = [actual, expected].map((value) => describe(value).replace(/^(.{509}).{4,}$/s, "$1...")) as [
+    string,
+    string,
+  ];
+  const gap = ours.length > 5 ? "\n\n" : " ";
+  switch (operator) {
+    case "notStrictEqual":
+      return `Expected "actual" to be strictly unequal to:${gap}${ours}`;
+    case "notDeepStrictEqual":
+      return `Expected "actual" not to be strictly deep-equal to:${gap}${ours}`;
+    case "deepEqual":
+      return `Expected values to be loosely deep-equal:\n\n${ours}\n\nshould loosely deep-equal\n\n${theirs}`;
+    case "notDeepEqual":
+      if (ours === theirs) return `Expected "actual" not to be loosely deep-equal to:\n\n${ours}`;
+      return `Expected values not to be loosely deep-equal:\n\n${ours}\n\nshould not loosely deep-equal\n\n${theirs}`;
+    default:
+      return `${ours} ${operator as string} ${theirs}`;
+  }
+}
+
+export class AssertionError extends Error {
+  declare generatedMessage: boolean;
+  declare readonly code: string;
+
+  constructor(options: unknown) {
+    validateObject(options, "options");
+    const { message, actual, expected, operator } = options;
+    super(message == null ? generatedMessage(actual, expected, operator) : String(message));
+    Object.assign(this, { generatedMessage: !message, code: "ERR_ASSERTION", actual, expected, operator });
+    defineValue(this, "name", "AssertionError", false);
+  }
+
+  override toString(): string {
+    return `${this.name} [${this.code}]: ${this.message}`;
+  }
+}

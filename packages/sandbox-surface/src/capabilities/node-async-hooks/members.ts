@@ -1,0 +1,39 @@
+// Apart from the two classes, workerd's exports here are inert, and so are these.
+import { publicFace } from "../../kernel/kernel.ts";
+import * as context from "./context.ts";
+
+export const AsyncLocalStorage = publicFace(context.AsyncLocalStorage);
+export const AsyncResource = publicFace(context.AsyncResource);
+
+const providers = `
+  NONE DIRHANDLE DNSCHANNEL ELDHISTOGRAM FILEHANDLE FILEHANDLECLOSEREQ BLOBREADER FSEVENTWRAP FSREQCALLBACK
+  FSREQPROMISE GETADDRINFOREQWRAP GETNAMEINFOREQWRAP HEAPSNAPSHOT HTTP2SESSION HTTP2STREAM HTTP2PING HTTP2SETTINGS
+  HTTPINCOMINGMESSAGE HTTPCLIENTREQUEST LOCKS JSSTREAM JSUDPWRAP MESSAGEPORT PIPECONNECTWRAP PIPESERVERWRAP PIPEWRAP
+  PROCESSWRAP PROMISE QUERYWRAP QUIC_ENDPOINT QUIC_LOGSTREAM QUIC_SESSION QUIC_STREAM QUIC_UDP SHUTDOWNWRAP
+  SIGNALWRAP STATWATCHER STREAMPIPE TCPCONNECTWRAP TCPSERVERWRAP TCPWRAP TTYWRAP UDPSENDWRAP UDPWRAP SIGINTWATCHDOG
+  WORKER WORKERCPUPROFILE WORKERCPUUSAGE WORKERHEAPPROFILE WORKERHEAPSNAPSHOT WORKERHEAPSTATISTICS WRITEWRAP ZLIB
+  CHECKPRIMEREQUEST PBKDF2REQUEST KEYPAIRGENREQUEST KEYGENREQUEST KEYEXPORTREQUEST ARGON2REQUEST CIPHERREQUEST
+  DERIVEBITSREQUEST HASHREQUEST RANDOMBYTESREQUEST RANDOMPRIMEREQUEST SCRYPTREQUEST SIGNREQUEST TLSWRAP VERIFYREQUEST
+  QUIC_PACKET`;
+
+export const asyncWrapProviders = Object.fromEntries(
+  providers
+    .trim()
+    .split(/\s+/)
+    .map((name) => [name, 0]),
+);
+
+class AsyncHook {
+  enable(): this {
+    return this;
+  }
+
+  disable(): this {
+    return this;
+  }
+}
+
+export const createHook = (): AsyncHook => new AsyncHook();
+export const executionAsyncId = (): number => 0;
+export const executionAsyncResource = (): object => Object.create(null);
+export const triggerAsyncId = (): number => 0;

@@ -1,0 +1,118 @@
+import { define } from "../../kernel/kernel.ts";
+import type { KeyPairDescription, KeyPairParameters } from "../../port/crypto.ts";
+import { host } from "../crypto/host.ts";
+import { randomBytes } from "../crypto/random.ts";
+import { codedError, invalidType } from "../node-errors/errors.ts";
+import {
+  type Callback,
+  type Options,
+  validateFunction,
+  validateInt32,
+  validateInteger,
+  validateObject,
+  validateOneOf,
+  validateString,
+  validateUint32,
+} from "../node-errors/validate.ts";
+import { callBack, toBytes } from "./conversions.ts";
+import { encodedKey } from "./key-input.ts";
+import { describeKey, keyEncoding, type KeyObject, keyObjectOf } from "./key-object.ts";
+
+export function createSecretKey(key: unknown, encoding?: unknown): KeyObject {
+  return keyObjectOf(
+    host.call("createSecretKey", toBytes(key, "key", encoding, ["string", "ArrayBuffer", "TypedArray", "DataView"])),
+  );
+}
+
+export function createPrivateKey(source: unknown): KeyObject {
+  return keyObjectOf(host.call("createAsymmetricKey", "private", encodedKey(source, "private")));
+}
+
+export function createPublicKey(source: unknown): KeyObject {
+  const held = describeKey(source);
+  if (held && held.type !== "private") throw invalidType("key", "PrivateKeyObject", source);
+  return keyObjectOf(host.call("createAsymmetricKey", "public", held?.id ?? encodedKey(source, "public")));
+}
+
+export function generateKeySync(type: unknown, options: unknown): KeyObject {
+  validateOneOf(type, "type", ["hmac", "aes"]);
+  validateObject(options, "options");
+  const { length } = options;
+  if (type === "aes") validateOneOf(length, "options.length", [128, 192, 256]);
+  validateInteger(length, "options.length", 8, 65_536);
+  return createSecretKey(randomBytes(length >> 3));
+}
+
+export function generateKey(type: unknown, options: unknown, callback: Callback): void {
+  callBack(callback, () => generateKeySync(type, options));
+}
+
+function groupOf(options: Options): string | Uint8Array {
+  const group = options.group ?? options.groupName;
+  const [chosen, rivals] =
+    group == null ? ["prime", ["primeLength"]] : ["group", ["prime", "primeLength", "generator"]];
+  const rival = (group ?? options.prime) == null ? undefined : rivals.find((name) => options[name] != null);
+  if (rival)
+    throw codedError("ERR_INCOMPATIBLE_OPTION_PAIR", `The options "${chosen}" and "${rival}" are mutually exclusive.`);
+  if (group != null) {
+    validateString(group, "options.group");
+    return group;
+  }
+  if (options.prime != null)
+    return toBytes(options.prime, "options.prime", undefined, ["Buffer", "TypedArray", "ArrayBuffer"]);
+  if (options.primeLength != null) throw new Error("Generating DH keys from a prime length is not yet implemented");
+  throw codedError("ERR_MISSING_OPTION", "At least one of the group, prime, or primeLength options");
+}
+
+function pairParameters(type: KeyPairParameters["type"], options: Options): KeyPairParameters {
+  const { modulusLength, publicExponent = 65_537, namedCurve, generator } = options;
+  switch (type) {
+    case "rsa":
+      validateUint32(modulusLength, "options.modulusLength");
+      validateUint32(publicExponent, "options.publicExponent");
+      return { type, modulusLength, publicExponent };
+    case "ec":
+      validateString(namedCurve, "options.namedCurve");
+      return { type, namedCurve };
+    case "dh":
+      if (generator == null) return { type, group: groupOf(options), generator: undefined };
+      validateInt32(generator, "options.generator", 0);
+      return { type, group: groupOf(options), generator };
+    default:
+      return { type };
+  }
+}
+
+type Pair = { publicKey: unknown; privateKey: unknown };
+
+/** What to ask the host for, and how to present its answer. */
+function planPair(type: unknown, options: unknown = {}): [KeyPairParameters, (made: KeyPairDescription) => Pair] {
+  validateOneOf(type, "type", ["rsa", "ec", "ed25519", "x25519", "dh"]);
+  validateObject(options, "options");
+  const presenter = (role: "public" | "private") => {
+    const encoding = options[`${role}KeyEncoding`];
+    if (encoding !== undefined) keyEncoding(encoding, `options.${role}KeyEncoding`, role, type);
+    return (made: KeyPairDescription): unknown => {
+      const key = keyObjectOf(made[`${role}Key`]);
+      return encoding === undefined ? key : key.export(encoding);
+    };
+  };
+  const [showPublic, showPrivate] = [presenter("public"), presenter("private")];
+  return [pairParameters(type, options), (made) => ({ publicKey: showPublic(made), privateKey: showPrivate(made) })];
+}
+
+export function generateKeyPairSync(type: unknown, options: unknown = {}): Pair {
+  const [parameters, present] = planPair(type, options);
+  return present(host.call("generateKeyPairSync", parameters));
+}
+
+export function generateKeyPair(type: unknown, options: unknown, callback: unknown): void {
+  validateFunction(callback, "callback");
+  const generate = async (): Promise<Pair> => {
+    const [parameters, present] = planPair(type, options);
+    return present(await host.start("generateKeyPair", parameters));
+  };
+  void generate().then(({ publicKey, privateKey }) => callback(null, publicKey, privateKey), callback);
+}
+
+define(generateKeyPair, Symbol.for("nodejs.util.promisify.custom.args"), { value: ["publicKey", "privateKey"] });

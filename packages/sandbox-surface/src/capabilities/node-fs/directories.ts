@@ -1,0 +1,184 @@
+import { Buffer } from "../node-buffer/buffer.ts";
+import { COPYFILE_EXCL } from "../node-constants/system.ts";
+import { codedError } from "../node-errors/errors.ts";
+import type { Options } from "../node-errors/validate.ts";
+import { posix } from "../node-path/flavours.ts";
+import defer * as globs from "../node-path/glob.ts";
+import { optionsOf } from "./contents.ts";
+import { Dir, Dirent } from "./metadata.ts";
+import {
+  asFile,
+  type Attempt,
+  attemptOn,
+  type Entry,
+  existing,
+  failure,
+  listing,
+  locate,
+  newDirectory,
+  pathText,
+  put,
+  WORKING_DIRECTORY,
+} from "./tree.ts";
+
+/** Gives the first directory that it made. */
+function makeDirectory(path: string, recursive: boolean, attempt: Attempt): string | undefined {
+  const { parent, entry } = locate(path, attempt);
+  if (entry?.kind === "directory") return undefined;
+  if (entry) throw failure(path === attempt.path ? "EEXIST" : "ENOTDIR", attempt);
+  const first = !parent && recursive ? makeDirectory(posix.dirname(path), true, attempt) : path;
+  put(locate(path, attempt), newDirectory(), attempt);
+  return first;
+}
+
+export async function mkdir(path: unknown, options?: unknown): Promise<string | undefined> {
+  const attempt = attemptOn("mkdir", path);
+  const { recursive = false } = Object(options);
+  const first = makeDirectory(attempt.path, recursive, attempt);
+  return recursive ? first : undefined;
+}
+
+let temporaries = 0;
+
+export async function mkdtemp(prefix: unknown): Promise<string> {
+  const attempt = attemptOn("mkdir", pathText(prefix) + temporaries++);
+  makeDirectory(attempt.path, false, attempt);
+  return attempt.path;
+}
+
+function entriesOf(path: unknown, recursive: unknown): [relative: string, Dirent][] {
+  const attempt = attemptOn("readdir", path);
+  const { entry } = existing(attempt);
+  if (entry.kind !== "directory") throw failure("ENOTDIR", attempt);
+  return listing(entry, Boolean(recursive)).map(([relative, inner]) => [
+    relative,
+    new Dirent(posix.join(attempt.path, relative), inner),
+  ]);
+}
+
+export async function readdir(path: unknown, options?: unknown): Promise<unknown[]> {
+  const { recursive, withFileTypes, encoding } = optionsOf(options);
+  const named = (name: Buffer): unknown => (encoding === "buffer" ? name : name.toString(encoding ?? undefined));
+  return entriesOf(path, recursive).map(([relative, dirent]) =>
+    withFileTypes ? dirent : named(Buffer.from(relative)),
+  );
+}
+
+export async function opendir(path: unknown, { recursive }: Options = {}): Promise<Dir> {
+  return new Dir(
+    path,
+    entriesOf(path, recursive).map(([, dirent]) => dirent),
+  );
+}
+
+export async function* glob(
+  patterns: string | string[],
+  { cwd = WORKING_DIRECTORY, exclude = [], withFileTypes }: Options = {},
+): AsyncGenerator {
+  const anyOf = (list: string[]) => {
+    const matchers = list.map((pattern) => globs.globMatcher(pattern.replace(/^\.?\//, "")));
+    return (path: string): boolean => matchers.some((matches) => matches(path));
+  };
+  const [isWanted, isListed] = [anyOf([patterns].flat()), anyOf(Array.isArray(exclude) ? exclude : [])];
+  for (const [relative, dirent] of entriesOf(cwd, true)) {
+    const found = withFileTypes ? dirent : relative;
+    if (isWanted(relative) && !isListed(relative) && !(typeof exclude === "function" && exclude(found))) yield found;
+  }
+}
+
+function remove(attempt: Attempt & { path: string }, recursive: unknown, directoryOnly: boolean): void {
+  const place = locate(attempt.path, attempt, false);
+  const { entry } = place;
+  if (directoryOnly && entry?.kind !== "directory") throw failure(entry ? "ENOTDIR" : "ENOENT", attempt);
+  if (entry?.kind === "directory" && entry.entries.size > 0 && !recursive) throw failure("ENOTEMPTY", attempt);
+  // workerd's `rm` does not mind a missing file, even without `force`.
+  if (entry) put(place, undefined, attempt);
+}
+
+export const rm = async (path: unknown, { recursive }: Options = {}): Promise<void> =>
+  remove(attemptOn("rm", path), recursive, false);
+export const rmdir = async (path: unknown, { recursive }: Options = {}): Promise<void> =>
+  remove(attemptOn("rm", path), recursive, true);
+
+export async function unlink(path: unknown): Promise<void> {
+  const attempt = attemptOn("unlink", path);
+  const place = existing(attempt, false);
+  if (place.entry.kind === "directory") throw failure("EISDIR", attempt);
+  put(place, undefined, attempt);
+}
+
+const attemptBetween = (syscall: string, from: unknown, to: unknown): Required<Attempt> => ({
+  ...attemptOn(syscall, from),
+  dest: attemptOn(syscall, to).path,
+});
+
+export async function rename(from: unknown, to: unknown): Promise<void> {
+  const attempt = attemptBetween("rename", from, to);
+  const [source, target] = [existing(attempt, false), locate(attempt.dest, attempt, false)];
+  if (source.path === target.path) return;
+  if (target.path.startsWith(`${source.path}/`)) throw failure("EINVAL", attempt);
+  if (!source.parent?.writable) throw failure("EPERM", attempt);
+  if (target.entry?.kind === "directory") {
+    if (source.entry.kind !== "directory") throw failure("EISDIR", attempt);
+    if (target.entry.entries.size > 0) throw failure("ENOTEMPTY", attempt);
+  } else if (target.entry && source.entry.kind === "directory") throw failure("ENOTDIR", attempt);
+  put(target, source.entry, attempt);
+  put(source, undefined, attempt);
+}
+
+function copyEntry(entry: Entry, path: string, attempt: Attempt): void {
+  const place = locate(path, attempt);
+  if (place.entry) asFile(place.entry, attempt);
+  put(place, entry.kind === "file" ? { ...entry, memory: entry.memory.slice(0, entry.size) } : entry, attempt);
+}
+
+export async function copyFile(from: unknown, to: unknown, mode = 0): Promise<void> {
+  const attempt = attemptBetween("copy", from, to);
+  if (mode & COPYFILE_EXCL && locate(attempt.dest, attempt).entry)
+    throw failure("EEXIST", { ...attempt, syscall: "copyFile" });
+  copyEntry(asFile(existing(attempt).entry, attempt), attempt.dest, attempt);
+}
+
+export async function cp(from: unknown, to: unknown, options: Options = {}): Promise<void> {
+  const { recursive, force = true, errorOnExist, dereference, filter } = options;
+  if (filter !== undefined) throw codedError("ERR_UNSUPPORTED_OPERATION", "The requested operation is unsupported");
+  const attempt = attemptOn("cp", from);
+  const { entry } = existing(attempt, Boolean(dereference));
+  if (entry.kind === "directory" && !recursive)
+    throw codedError("ERR_FS_EISDIR", "Expected a file but found a directory");
+  for (const [relative, each] of [["", entry] as const, ...(entry.kind === "directory" ? listing(entry, true) : [])]) {
+    const path = posix.join(attemptOn("cp", to).path, relative);
+    makeDirectory(each.kind === "directory" ? path : posix.dirname(path), true, attempt);
+    if (each.kind === "directory") continue;
+    if (force || !locate(path, attempt).entry) copyEntry(each, path, attempt);
+    else if (errorOnExist) throw codedError("ERR_FS_CP_EEXIST", "File already exists");
+  }
+}
+
+function addName(entry: Entry, attempt: Required<Attempt>): void {
+  const place = locate(attempt.dest, attempt, false);
+  if (place.entry) throw failure("EEXIST", attempt);
+  put(place, entry, attempt);
+}
+
+export async function link(from: unknown, to: unknown): Promise<void> {
+  const attempt = attemptBetween("link", from, to);
+  const { entry } = existing(attempt);
+  if (entry.kind === "directory") throw failure("EPERM", attempt, "Cannot hardlink to a directory");
+  addName(entry, attempt);
+}
+
+export async function symlink(given: unknown, path: unknown): Promise<void> {
+  const target = pathText(given);
+  addName({ kind: "link", writable: false, target }, { ...attemptBetween("link", target, path), path: target });
+}
+
+export async function readlink(path: unknown): Promise<string> {
+  const { entry } = existing(attemptOn("readlink", path), false);
+  if (entry.kind !== "link") throw failure("EINVAL", { syscall: "readlink" });
+  return entry.target;
+}
+
+export async function realpath(path: unknown): Promise<string> {
+  return existing(attemptOn("readlink", path)).path;
+}

@@ -1,0 +1,91 @@
+import type { Buffer } from "../node-buffer/buffer.ts";
+import { W_OK, X_OK } from "../node-constants/system.ts";
+import { invalidValue } from "../node-errors/errors.ts";
+import { type Options, validateUint32 } from "../node-errors/validate.ts";
+import { constants } from "./constants.ts";
+import { dataBytes, flagBits, openEntry, optionsOf, readAll, resize, writeAt } from "./contents.ts";
+import { FileHandle, opening } from "./file-handle.ts";
+import { setModified, Stats } from "./metadata.ts";
+import { asFile, attemptOn, existing, failure, locate } from "./tree.ts";
+
+export async function readFile(path: unknown, options?: unknown): Promise<Buffer | string> {
+  const attempt = attemptOn("readAll", path);
+  return readAll(asFile(existing(attempt).entry, attempt), options);
+}
+
+export async function writeFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
+  const attempt = attemptOn("writeAll", path);
+  const { encoding, flag = "w" } = optionsOf(options);
+  const flags = flagBits(flag);
+  if (!(flags & (constants.O_WRONLY | constants.O_RDWR)))
+    throw invalidValue("flag", flag, "must be indicate write or append");
+  const bytes = dataBytes(data, encoding);
+  const file = asFile(
+    openEntry(attempt, flags | constants.O_CREAT | (flags & constants.O_APPEND ? 0 : constants.O_TRUNC)),
+    attempt,
+  );
+  writeAt(file, bytes, file.size, attempt);
+}
+
+export async function appendFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
+  await writeFile(path, data, { flag: "a", ...optionsOf(options) });
+}
+
+export async function open(path: unknown, given?: unknown, _mode?: unknown): Promise<FileHandle> {
+  const flags = flagBits(given);
+  return new FileHandle(opening, { entry: openEntry(attemptOn("open", path), flags), flags });
+}
+
+export async function truncate(path: unknown, length: unknown = 0): Promise<void> {
+  validateUint32(length, "len");
+  const attempt = attemptOn("ftruncate", path);
+  resize(asFile(existing(attempt).entry, { syscall: attempt.syscall }), length, attempt);
+}
+
+export async function access(path: unknown, mode = 0): Promise<void> {
+  const attempt = attemptOn("access", path);
+  const { entry } = existing(attempt);
+  if (mode & X_OK || (mode & W_OK && !entry.writable)) throw failure("ENOENT", attempt);
+}
+
+const statWith =
+  (syscall: string) =>
+  async (path: unknown, options: Options = {}): Promise<Stats | undefined> => {
+    const attempt = attemptOn(syscall, path);
+    const { entry } = locate(attempt.path, attempt, syscall === "stat");
+    if (!entry && options.throwIfNoEntry !== false) throw failure("ENOENT", attempt);
+    return entry && new Stats(entry, options);
+  };
+
+export const stat = statWith("stat");
+export const lstat = statWith("lstat");
+
+export async function statfs(path: unknown, { bigint }: Options = {}): Promise<object> {
+  attemptOn("statfs", path);
+  return Object.fromEntries(
+    ["type", "bsize", "blocks", "bfree", "bavail", "files", "ffree"].map((name) => [name, bigint ? 0n : 0]),
+  );
+}
+
+const timesWith =
+  (followsLink: boolean) =>
+  async (path: unknown, accessed: unknown, modified: unknown): Promise<void> =>
+    setModified(existing(attemptOn("utimes", path), followsLink).entry, accessed, modified);
+
+export const utimes = timesWith(true);
+export const lutimes = timesWith(false);
+
+/** There are no owners or permissions, so these only check that the path exists. */
+const checkWith =
+  (syscall: string) =>
+  async (path: unknown): Promise<void> =>
+    void existing(attemptOn(syscall, path), !syscall.startsWith("l"));
+
+export const chmod = checkWith("chmod");
+export const lchmod = checkWith("lchmod");
+export const chown = checkWith("chown");
+export const lchown = checkWith("lchown");
+
+export function watch(): never {
+  throw new Error("Not implemented");
+}

@@ -1,0 +1,77 @@
+// Node's own implementation, from path-unified, patched to take `/` as the working directory.
+import * as library from "path-unified";
+import { validateObject, validateString } from "../node-errors/validate.ts";
+import defer * as glob from "./glob.ts";
+
+type Operation = (...paths: string[]) => string;
+type Operations =
+  | "resolve"
+  | "normalize"
+  | "join"
+  | "relative"
+  | "toNamespacedPath"
+  | "dirname"
+  | "basename"
+  | "extname";
+export type Flavour = Record<Operations, Operation> &
+  Record<"isAbsolute" | "format" | "parse" | "matchesGlob" | "sep" | "delimiter" | "win32" | "posix", unknown>;
+
+/** Checks the arguments here, so that the errors are workerd's. `nameOf` gives no name for one that is free. */
+function checked(
+  operation: Operation,
+  required: number,
+  nameOf: (index: number, value: unknown) => string | undefined,
+): Operation {
+  const wrapper = (...args: unknown[]): string => {
+    for (let index = 0; index < Math.max(args.length, required); index++) {
+      const name = nameOf(index, args[index]);
+      if (name) validateString(args[index], name);
+    }
+    return operation(...(args as string[]));
+  };
+  return Object.defineProperties(wrapper, { name: { value: operation.name }, length: { value: operation.length } });
+}
+
+function adapt(source: Flavour): Flavour {
+  const unary = (operation: unknown): Operation =>
+    checked(operation as Operation, 1, (index) => (index === 0 ? "path" : undefined));
+  return {
+    ...source,
+    resolve: checked(source.resolve, 0, (index) => `paths[${index}]`),
+    normalize: unary(source.normalize),
+    isAbsolute: unary(source.isAbsolute),
+    join: checked(source.join, 0, () => "path"),
+    relative: checked(source.relative, 2, (index) => ["from", "to"][index]),
+    dirname: unary(source.dirname),
+    basename: checked(source.basename, 1, (index, value) => ["path", value === undefined ? undefined : "ext"][index]),
+    extname: unary(source.extname),
+    parse: unary(source.parse),
+    format(parts: unknown): string {
+      validateObject(parts, "pathObject");
+      return (source.format as (parts: object) => string)(parts);
+    },
+    matchesGlob(path: unknown, pattern: unknown): boolean {
+      validateString(path, "path");
+      validateString(pattern, "pattern");
+      const slashed = source.sep === "/" ? path : path.replaceAll("\\", "/");
+      const matches = glob.globMatcher(pattern.replaceAll("\\", "/"));
+      // A leading "./" is significant, and a trailing slash is optional.
+      const tidy = slashed.replace(
+        /^(\.\/)?(.+)$/s,
+        (_, dot = "", rest: string) => dot + library.posix.normalize(rest),
+      );
+      return (
+        tidy.startsWith("./") === pattern.startsWith("./") &&
+        [tidy, tidy.replace(/(?<=.)\/$/, "")].some((each) => matches(each.replace(/^\.\//, "")))
+      );
+    },
+  };
+}
+
+export const posix = adapt(library.posix as unknown as Flavour);
+export const win32 = adapt(library.win32 as unknown as Flavour);
+
+for (const flavour of [posix, win32]) {
+  Object.assign(flavour, { win32, posix });
+  Reflect.deleteProperty(flavour, "_makeLong");
+}

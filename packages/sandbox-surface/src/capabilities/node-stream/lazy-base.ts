@@ -1,0 +1,37 @@
+import type { Transform, Writable } from "readable-stream";
+import defer * as streams from "./stream.ts";
+
+/**
+ * A base class that becomes a stream only when used as one. A hash is a `Transform`, but nearly every program just
+ * calls `update` and `digest`, and should not wait for the streams to load.
+ */
+function lazyBase(real: () => new () => object): unknown {
+  const pending = new WeakMap<object, unknown>();
+  function awaken(instance: object): object {
+    if (pending.has(instance)) {
+      const options = pending.get(instance);
+      pending.delete(instance);
+      Reflect.apply(real(), instance, [options]);
+    }
+    return real().prototype;
+  }
+  const gate: ProxyHandler<object> = {
+    getPrototypeOf: () => real().prototype,
+    has: (_, key) => key in real().prototype,
+    get(_, key, instance: object) {
+      // Awaiting an object asks for this.
+      if (key === "then") return undefined;
+      const prototype = awaken(instance);
+      return Object.hasOwn(instance, key) ? Reflect.get(instance, key) : Reflect.get(prototype, key, instance);
+    },
+    set: (_, key, value, instance: object) => Reflect.set(awaken(instance), key, value, instance),
+  };
+  function Base(this: object, options: unknown): void {
+    pending.set(this, options);
+  }
+  Base.prototype = new Proxy({}, gate);
+  return Base;
+}
+
+export const LazyTransform = lazyBase(() => streams.Transform) as new (options?: unknown) => Transform;
+export const LazyWritable = lazyBase(() => streams.Writable) as new (options?: unknown) => Writable;

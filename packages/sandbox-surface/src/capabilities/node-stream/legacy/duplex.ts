@@ -1,0 +1,5 @@
+import { Duplex } from "../stream.ts";
+
+export { Duplex };
+export const { from, fromWeb, toWeb } = Duplex as unknown as Record<string, unknown>;
+export default Duplex;

@@ -1,0 +1,4 @@
+import * as members from "./web-classes.ts";
+
+export * from "./web-classes.ts";
+export default { ...members };

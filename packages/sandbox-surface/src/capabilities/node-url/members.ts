@@ -1,0 +1,38 @@
+import { toUnicode } from "unenv/node/punycode";
+import { web } from "../../kernel/kernel.ts";
+import { missingArguments } from "../node-errors/errors.ts";
+import { fileURLToPath, isUrl, parseUrl, type UrlParts } from "./file-urls.ts";
+
+// The legacy parser is Node's own, as unenv ports it.
+export { format, parse, resolve, resolveObject, Url } from "unenv/node/url";
+export { fileURLToPath, pathToFileURL } from "./file-urls.ts";
+export const { URL, URLSearchParams } = web;
+
+export function domainToASCII(domain: unknown): string {
+  if (arguments.length === 0) throw missingArguments("domain");
+  const unchanged = "unchanged.invalid";
+  // The setter ignores a host that it cannot parse.
+  const { hostname } = Object.assign(parseUrl(`ws://${unchanged}`), { hostname: `${domain as string}` });
+  return hostname === unchanged && domain !== unchanged ? "" : hostname;
+}
+
+export function domainToUnicode(domain: unknown): string {
+  if (arguments.length === 0) throw missingArguments("domain");
+  return (toUnicode as (domain: string) => string)(domainToASCII(domain));
+}
+
+export function toPathIfFileURL(value: unknown): unknown {
+  return isUrl(value) ? fileURLToPath(value) : value;
+}
+
+export function urlToHttpOptions(url: UrlParts): object {
+  const { protocol, hostname, hash, search, pathname, href, port, username, password } = url;
+  return Object.assign(
+    Object.create(null),
+    url,
+    { protocol, hostname: hostname?.replace(/^\[(.*)]$/, "$1"), hash, search, pathname },
+    { path: `${pathname || ""}${search || ""}`, href },
+    port === "" ? {} : { port: Number(port) },
+    username || password ? { auth: `${decodeURIComponent(username)}:${decodeURIComponent(password)}` } : {},
+  );
+}

@@ -1,0 +1,4 @@
+import * as members from "./type-checks.ts";
+
+export * from "./type-checks.ts";
+export default { ...members };
