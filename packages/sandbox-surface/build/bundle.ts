@@ -1,17 +1,35 @@
 import path from "node:path";
 import type { Plugin } from "rolldown";
-import { plan } from "./plan.ts";
-import { buildBoot, buildScripts, type Script } from "./scripts.ts";
+import { buildBoot, buildFiles, type GuestFile } from "./compile.ts";
+import { declarations } from "./declarations.ts";
+import { licences } from "./licences.ts";
+import { directory, fileName, provisions } from "./plan.ts";
 
 const placeholder = path.resolve(import.meta.dirname, "../src/bundle.ts");
 
-function reachOf(capabilities: readonly string[], scripts: ReadonlyMap<string, Script>): string[] {
-  const roots = [...plan.globals, ...plan.builtIns, ...Object.values(plan.modules)].filter((entry) =>
-    capabilities.includes(entry.capability),
-  );
-  const found = new Set(roots.map((entry) => entry.script));
-  for (const name of found) for (const next of scripts.get(name)!.loads) found.add(next);
-  return [...found];
+/** Loading a script has a fixed cost of about what this many characters cost, so smaller files travel together. */
+const SHARED_SCRIPT_LIMIT = 12_000;
+
+type Files = ReadonlyMap<string, GuestFile>;
+
+const folderOf = (name: string): string => name.split(".")[0]!;
+
+/** A script evaluates to files by name: those of one folder, or a single large one. */
+function packScripts(files: Files): Map<string, string> {
+  const packs = new Map<string, string[]>([...files.keys()].map((name) => [folderOf(name), []]));
+  for (const [name, { text }] of files) {
+    const script = text.length > SHARED_SCRIPT_LIMIT ? name : folderOf(name);
+    packs.set(script, [...(packs.get(script) ?? []), `${JSON.stringify(name)}:${text}`]);
+  }
+  return new Map([...packs].map(([name, members]) => [name, `({__proto__:null,${members.join(",\n")}})`]));
+}
+
+/** Every script that these capabilities may load. */
+function reachOf(capabilities: readonly string[], files: Files, scripts: ReadonlyMap<string, string>): string[] {
+  const roots = provisions.filter(({ capability }) => capabilities.includes(capability));
+  const found = new Set(roots.map(({ file }) => fileName(file)));
+  for (const name of found) for (const next of files.get(name)!.loads) found.add(next);
+  return [...new Set([...found].flatMap((name) => [folderOf(name), name]))].filter((name) => scripts.has(name));
 }
 
 /** Builds the guest code and puts it, as text, in place of `src/bundle.ts`. */
@@ -20,12 +38,17 @@ export function guestBundle(): Plugin {
     name: "guest-bundle",
     async load(id) {
       if (id !== placeholder) return null;
-      const scripts = await buildScripts();
-      const boot = await buildBoot([...new Set([...scripts.values()].flatMap((script) => script.intrinsics))]);
-      const reach = Object.entries(plan.closures).map(([name, closure]) => [name, reachOf(closure, scripts)]);
-      const texts = [...scripts].map(
-        ([name, { text }]) => `${JSON.stringify(name)}() { return ${JSON.stringify(text)}; }`,
-      );
+      const files = await buildFiles();
+      const scripts = packScripts(files);
+      const boot = await buildBoot([...new Set([...files.values()].flatMap((file) => file.intrinsics))]);
+      const sources = [...files.values()].flatMap((file) => file.sources);
+      this.emitFile({ type: "asset", fileName: "THIRD_PARTY_LICENSES.md", source: licences(sources) });
+      this.emitFile({ type: "asset", fileName: "globals.d.ts", source: declarations() });
+      const reach = Object.entries(directory.closures).map(([name, closure]) => [
+        name,
+        reachOf(closure, files, scripts),
+      ]);
+      const texts = [...scripts].map(([name, text]) => `${JSON.stringify(name)}() { return ${JSON.stringify(text)}; }`);
       return `export const bundle = {
         boot: ${JSON.stringify(boot)},
         scripts: { ${texts.join(",\n")} },

@@ -1,11 +1,14 @@
 import { table, type Capability } from "../src/capabilities/table.ts";
-import type { Plan, PlannedBuiltIn } from "../src/kernel/plan.ts";
+import type { Directory, Plan } from "../src/kernel/plan.ts";
 import { depthOf, INHERITED, OWN } from "./layout.ts";
 
 export const capabilities: Readonly<Record<string, Capability>> = table;
 
-/** The name of the script whose entry is this file under `src/capabilities`. */
-export function scriptName(file: string): string {
+/** Files that boot itself asks for. */
+export const KERNEL_FILES = ["clone/web-values"];
+
+/** What the guest calls a file, given its path from `src/capabilities`: its folder, a dot, and the rest. */
+export function fileName(file: string): string {
   return file.replace(/^\.\.\/|\.ts$/g, "").replaceAll("/", ".");
 }
 
@@ -16,34 +19,43 @@ function closure(name: string, found = new Set<string>()): Set<string> {
   return found;
 }
 
-function builtIn(capability: string, file: string, path: string, adjusts: boolean): PlannedBuiltIn {
-  const steps = path.split(".");
-  const place = { owner: steps[0]!, onPrototype: steps.length === 3, key: steps.at(-1)! };
-  return { path, ...place, script: scriptName(file), capability, adjusts };
+export interface Provision {
+  readonly kind: "global" | "builtIn" | "adjusted" | "module";
+  readonly name: string;
+  readonly file: string;
+  readonly capability: string;
 }
 
-export const WEB_VALUES = "clone/web-values";
+/** Everything that the table declares, as one list. */
+export const provisions: readonly Provision[] = Object.entries(capabilities).flatMap(([capability, declared]) => {
+  const { globals = {}, builtIns = {}, adjusts = {}, modules = {} } = declared;
+  const byFile = (kind: Provision["kind"], names: Readonly<Record<string, string | readonly string[]>>): Provision[] =>
+    Object.entries(names).flatMap(([file, list]) => [list].flat().map((name) => ({ kind, name, file, capability })));
+  return [
+    ...byFile("global", globals),
+    ...byFile("builtIn", builtIns),
+    ...byFile("adjusted", adjusts),
+    ...Object.entries(modules).map(([name, file]): Provision => ({ kind: "module", name, file, capability })),
+  ];
+});
 
-const order = [...INHERITED, ...OWN];
-const entries = Object.entries(capabilities);
+export function namesOf(kind: Provision["kind"]): string[] {
+  return provisions.filter((provision) => provision.kind === kind).map(({ name }) => name);
+}
 
-export const plan: Omit<Plan, "intrinsics"> = {
-  closures: Object.fromEntries(entries.map(([name]) => [name, [...closure(name)]])),
-  globals: entries
-    .flatMap(([capability, { globals = {} }]) =>
-      Object.entries(globals).flatMap(([file, names]) =>
-        names.map((name) => ({ name, script: scriptName(file), capability, depth: depthOf(name) })),
-      ),
-    )
-    .sort((left, right) => order.indexOf(left.name) - order.indexOf(right.name)),
-  builtIns: entries.flatMap(([capability, { builtIns = {}, adjusts = {} }]) => [
-    ...Object.entries(builtIns).flatMap(([file, paths]) => paths.map((path) => builtIn(capability, file, path, false))),
-    ...Object.entries(adjusts).map(([file, path]) => builtIn(capability, file, path, true)),
-  ]),
-  webValues: scriptName(WEB_VALUES),
-  modules: Object.fromEntries(
-    entries.flatMap(([capability, { modules = {} }]) =>
-      Object.entries(modules).map(([specifier, file]) => [specifier, { script: scriptName(file), capability }]),
-    ),
-  ),
+export const directory: Directory = {
+  closures: Object.fromEntries(Object.keys(capabilities).map((name) => [name, [...closure(name)]])),
+  providers: Object.fromEntries(provisions.map(({ name, file, capability }) => [name, [fileName(file), capability]])),
 };
+
+export function planFor(intrinsics: readonly string[]): Plan {
+  const order = [...INHERITED, ...OWN];
+  const globals = namesOf("global").sort((left, right) => order.indexOf(left) - order.indexOf(right));
+  return {
+    intrinsics: intrinsics.join(" "),
+    globals: [0, 1, 2, 3].map((depth) => globals.filter((name) => depthOf(name) === depth).join(" ")),
+    builtIns: namesOf("builtIn").join(" "),
+    adjusted: namesOf("adjusted").join(" "),
+    directory: JSON.stringify(directory),
+  };
+}

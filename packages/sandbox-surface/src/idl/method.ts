@@ -1,4 +1,4 @@
-import { markNative, type Callable } from "../kernel/kernel.ts";
+import { isNamespace, markNative, type Callable } from "../kernel/kernel.ts";
 import { callAt, type CallSite } from "./call-site.ts";
 
 export type Brand = (value: unknown) => boolean;
@@ -26,7 +26,7 @@ export function bindMethod(site: CallSite, name: string, body: Callable, brand?:
   return markNative(method, name);
 }
 
-const isGlobalScope: Brand = (value) => value == null || value === globalThis;
+const isGlobalScope: Brand = (value) => value == null || value === globalThis || isNamespace(value);
 
 /** A function of the global scope, such as `setTimeout`. */
 export function globalFunction<F extends (...args: never[]) => unknown>(

@@ -7,15 +7,14 @@ import { interfaceOf } from "./interfaces.ts";
 import { hideLaziness } from "./lazy.ts";
 import { installNativeSource } from "./native.ts";
 import { forbidCodeFromStrings } from "./no-code-from-strings.ts";
-import { plan } from "./plan.ts";
 import { proxyParts, trackProxies } from "./proxies.ts";
-import { connectScripts, requireScript, web, type Exports } from "./scripts.ts";
+import { connectScripts, requireFile, web, type Exports } from "./scripts.ts";
 import { applyOptions, builtinModule, environment, setGlobalScope } from "./settings.ts";
 import { observers } from "./uncaught.ts";
 
 export * from "./kernel.ts";
 
-const webValues = (): WebValues => requireScript(plan.webValues) as unknown as WebValues;
+const webValues = (): WebValues => requireFile("clone.web-values") as unknown as WebValues;
 
 /** `kernel` is this file's own exports, which the build passes back in. */
 export function boot(
@@ -39,7 +38,7 @@ export function boot(
     setGlobalScope,
     setEnvironment: (bindings) => void (environment.bindings = bindings),
     interfaceOf,
-    fetchFrom: (...args) => (requireScript("fetch.fetch").fetchFrom as Surface["fetchFrom"])(...args),
+    fetchFrom: (...args) => (requireFile("fetch.fetch").fetchFrom as Surface["fetchFrom"])(...args),
     isProxy: (value) => proxyParts(value) !== undefined,
     describeWebValue: (value) => (interfaceOf(value) === undefined ? undefined : webValues().describe(value)),
     reviveWebValue: (description) => webValues().revive(description),

@@ -13,17 +13,16 @@ const targetPrototype: object = create(null);
 const readGlobal = (name: string): unknown => web[name];
 
 function completePrototype(prototype: object, name: string, parent: object): void {
-  if (isInstalled("events")) defineLazy(prototype, "constructor", () => web[name], false);
+  if (isInstalled(name)) defineLazy(prototype, "constructor", () => web[name], false);
   defineValue(prototype, Symbol.toStringTag, name, false);
   setPrototypeOf(prototype, parent);
 }
 
 export function installGlobals(): void {
   const chain = [globalThis, scopePrototype, workerPrototype, targetPrototype];
-  for (let index = 0; index < plan.globals.length; index++) {
-    const { name, capability, depth } = plan.globals[index]!;
-    if (isInstalled(capability)) defineLazy(chain[depth]!, name, readGlobal);
-  }
+  chain.forEach((holder, depth) => {
+    for (const name of plan.globals[depth]!.split(" ")) if (isInstalled(name)) defineLazy(holder, name, readGlobal);
+  });
   completePrototype(targetPrototype, "EventTarget", Object.prototype);
   completePrototype(workerPrototype, "WorkerGlobalScope", targetPrototype);
   completePrototype(scopePrototype, "ServiceWorkerGlobalScope", workerPrototype);

@@ -12,6 +12,9 @@ import {
 } from "./primordials.ts";
 
 const holders = new WeakSet<object>();
+let latestHolder: object | undefined;
+/** Reused, since boot defines a hundred of them. */
+const lazyDescriptor: PropertyDescriptor = { __proto__: null, configurable: true } as PropertyDescriptor;
 const { has } = WeakSet.prototype;
 const isHolder = (value: unknown): value is object => apply(has, holders, [value]);
 
@@ -22,7 +25,7 @@ export function defineLazy<K extends PropertyKey>(
   compute: (key: K) => unknown,
   enumerable = true,
 ): void {
-  holders.add(holder);
+  if (holder !== latestHolder) holders.add((latestHolder = holder));
   let computed: { value: unknown } | undefined;
   // One closure serves as getter and setter, which halves what boot allocates.
   function accessor(this: object, assigned?: unknown): unknown {
@@ -32,8 +35,9 @@ export function defineLazy<K extends PropertyKey>(
     if (getOwnPropertyDescriptor(holder, key)?.get === accessor) defineValue(holder, key, value, enumerable);
     return value;
   }
-  const descriptor = { __proto__: null, get: accessor, set: accessor, enumerable, configurable: true };
-  defineProperty(holder, key, descriptor);
+  lazyDescriptor.get = lazyDescriptor.set = accessor;
+  lazyDescriptor.enumerable = enumerable;
+  defineProperty(holder, key, lazyDescriptor);
 }
 
 function materialise(holder: unknown, key: unknown): void {

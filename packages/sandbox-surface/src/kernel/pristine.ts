@@ -3,6 +3,8 @@ import { define, deleteProperty, getOwnPropertyDescriptor, ownKeys } from "./pri
 const objectKeys = ownKeys(Object.prototype);
 const arrayKeys = ownKeys(Array.prototype);
 
+let inside = false;
+
 interface Addition {
   readonly holder: object;
   readonly key: PropertyKey;
@@ -24,10 +26,13 @@ function removeAdditions(holder: object, original: PropertyKey[], next: Addition
 
 /** Libraries build descriptors and walk with `for...in` as they load, so the program's additions step aside. */
 export function withPristinePrototypes<T>(task: () => T): T {
+  if (inside) return task();
   let added = removeAdditions(Array.prototype, arrayKeys, removeAdditions(Object.prototype, objectKeys, undefined));
   try {
+    inside = true;
     return task();
   } finally {
+    inside = false;
     for (; added; added = added.next) define(added.holder, added.key, added.descriptor);
   }
 }

@@ -1,7 +1,7 @@
 import type { SurfaceOptions } from "../port/port.ts";
-import { plan } from "./plan.ts";
+import { directory, providerOf } from "./plan.ts";
 import { hasOwn } from "./primordials.ts";
-import { requireScript, type Exports } from "./scripts.ts";
+import { requireFile, type Exports } from "./scripts.ts";
 
 export const limits = { timers: 10_000, reservedTimers: 0 };
 
@@ -11,21 +11,22 @@ export function applyOptions(options: SurfaceOptions | undefined): void {
   limits.timers = options?.limits?.timers ?? limits.timers;
   limits.reservedTimers = options?.limits?.reservedTimers ?? 0;
   chosen = options?.capabilities?.flatMap((name) => {
-    if (hasOwn(plan.closures, name)) return plan.closures[name]!;
-    throw new TypeError(`Unknown capability "${name}". Choose from: ${Object.keys(plan.closures).join(", ")}.`);
+    const { closures } = directory();
+    if (hasOwn(closures, name)) return closures[name]!;
+    throw new TypeError(`Unknown capability "${name}". Choose from: ${Object.keys(closures).join(", ")}.`);
   });
 }
 
-export function isInstalled(capability: string): boolean {
-  return chosen === undefined || chosen.includes(capability);
+/** Whether a global, a built-in or a module belongs to one of the chosen capabilities. */
+export function isInstalled(name: string): boolean {
+  return chosen === undefined || chosen.includes(providerOf(name)![1]);
 }
 
 /** The exports of a built-in module. As in workerd, the `node:` prefix is optional. */
 export function builtinModule(specifier: string): Exports | undefined {
-  const name = hasOwn(plan.modules, specifier) ? specifier : `node:${specifier}`;
-  if (!hasOwn(plan.modules, name)) return undefined;
-  const { script, capability } = plan.modules[name]!;
-  return isInstalled(capability) ? requireScript(script) : undefined;
+  const name = specifier.includes(":") ? specifier : `node:${specifier}`;
+  const provider = providerOf(name);
+  return provider && isInstalled(name) ? requireFile(provider[0]) : undefined;
 }
 
 export const environment: { bindings: Readonly<Record<string, unknown>> } = { bindings: {} };

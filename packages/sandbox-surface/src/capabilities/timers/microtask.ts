@@ -10,7 +10,7 @@ async function runLater(callback: () => void): Promise<void> {
   try {
     callback();
   } catch (error) {
-    runDetached(() => errors.reportError.call(undefined, error));
+    runDetached(() => errors.reportError(error));
   }
 }
 

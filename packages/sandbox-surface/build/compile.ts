@@ -1,40 +1,35 @@
 import path from "node:path";
-import { rolldown, type InputOptions, type OutputChunk, type Plugin } from "rolldown";
+import { rolldown, type InputOptions, type OutputChunk, type Plugin, type PluginContext } from "rolldown";
 import { ALIASES } from "./aliases.ts";
 import { INTRINSICS } from "./layout.ts";
-import { capabilities, plan, scriptName, WEB_VALUES } from "./plan.ts";
+import { directory, fileName, KERNEL_FILES, namesOf, planFor, provisions } from "./plan.ts";
 
 const source = path.resolve(import.meta.dirname, "../src");
 const folder = path.join(source, "capabilities");
 const kernelFolder = path.join(source, "kernel");
 const kernelFile = path.join(kernelFolder, "kernel.ts");
 
-export interface Script {
-  /** An expression that evaluates to the script's function. */
+/** A compiled file: an entry, or code that several entries share. */
+export interface GuestFile {
+  /** An expression that evaluates to its function. */
   readonly text: string;
-  /** The scripts that it may load, at once or later. */
+  /** The files that it may load, at once or later. */
   readonly loads: readonly string[];
   readonly intrinsics: readonly string[];
-  readonly files: readonly string[];
+  readonly sources: readonly string[];
 }
 
-const nameOf = (file: string): string => scriptName(path.relative(folder, file).replaceAll(path.sep, "/"));
+const nameOf = (file: string): string => fileName(path.relative(folder, file).replaceAll(path.sep, "/"));
 const captures = (text: string, pattern: RegExp): string[] => [...text.matchAll(pattern)].map((match) => match[1]!);
 
 /** Makes an entry of each file in the table, and of each that is imported with `import defer`. */
 function entries(): Plugin {
-  const moduleFiles = Object.values(capabilities).flatMap(({ modules = {} }) => Object.values(modules));
-  const globalFiles = Object.values(capabilities).flatMap(({ globals, builtIns, adjusts }) =>
-    Object.keys({ ...globals, ...builtIns, ...adjusts }),
-  );
+  const moduleFiles = provisions.filter(({ kind }) => kind === "module").map(({ file }) => file);
   const emitted = new Set<string>();
-  const emit = (
-    context: { emitFile: ThisParameterType<Extract<Plugin["buildStart"], Function>>["emitFile"] },
-    id: string,
-  ): string => {
+  const emit = (context: PluginContext, id: string): string => {
     const name = nameOf(id);
     // A built-in module must show its own exports and no others.
-    const preserveSignature = moduleFiles.some((file) => scriptName(file) === name) ? "strict" : "allow-extension";
+    const preserveSignature = moduleFiles.some((file) => fileName(file) === name) ? "strict" : "allow-extension";
     if (!emitted.has(name)) context.emitFile({ type: "chunk", id, fileName: `${name}.js`, preserveSignature });
     emitted.add(name);
     return name;
@@ -42,7 +37,8 @@ function entries(): Plugin {
   return {
     name: "entries",
     buildStart() {
-      for (const file of [...moduleFiles, ...globalFiles, WEB_VALUES]) emit(this, path.join(folder, `${file}.ts`));
+      for (const file of [...provisions.map((provision) => provision.file), ...KERNEL_FILES])
+        emit(this, path.join(folder, `${file}.ts`));
     },
     resolveId(specifier, importer) {
       if (!importer) return null;
@@ -58,9 +54,9 @@ function entries(): Plugin {
       filter: { code: "import defer" },
       handler(code, id) {
         const deferred = code.replace(/^import defer \* as (\w+) from "([^"]+)";/gm, (_, local: string, to: string) => {
-          return `const ${local} = /* @__PURE__ */ deferScript("defer:${emit(this, path.resolve(path.dirname(id), to))}");`;
+          return `const ${local} = /* @__PURE__ */ deferFile("defer:${emit(this, path.resolve(path.dirname(id), to))}");`;
         });
-        return `import { deferScript } from ${JSON.stringify(kernelFile)};${deferred}`;
+        return `import { deferFile } from ${JSON.stringify(kernelFile)};${deferred}`;
       },
     },
   };
@@ -72,6 +68,13 @@ function withoutNativeCodecs(): Plugin {
     name: "without-native-codecs",
     transform: { filter: { id: /@exodus[\\/]bytes/ }, handler: (code) => code.replaceAll("globalThis", "$intrinsics") },
   };
+}
+
+/** Shared code goes with the capability that it comes from, and the bundler's own with `idl`, which all use. */
+function folderOfShared(sources: readonly string[]): string {
+  const ours = sources.findLast((file) => file.startsWith(source));
+  if (ours) return nameOf(ours).split(".")[0]!;
+  return sources.some((file) => file.includes("node_modules")) ? "libraries" : "idl";
 }
 
 async function generate(options: InputOptions): Promise<OutputChunk[]> {
@@ -89,7 +92,7 @@ async function generate(options: InputOptions): Promise<OutputChunk[]> {
     esModule: false,
     strict: false,
     generatedCode: { symbols: false },
-    chunkFileNames: "[name]-[hash].js",
+    chunkFileNames: ({ moduleIds }) => `${folderOfShared(moduleIds)}.[name]-[hash].js`,
     comments: false,
     minify: { mangle: { keepNames: true }, compress: { target: "es2023", keepNames: { function: true, class: true } } },
   });
@@ -101,7 +104,7 @@ function toAscii(code: string): string {
   return code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-function toScript(chunk: OutputChunk): Script {
+function toFile(chunk: OutputChunk): GuestFile {
   const words = new Set(captures(chunk.code, /(?<![\w$]|[^.]\.)([A-Za-z]\w+)/g));
   const intrinsics = INTRINSICS.filter((name) => words.has(name));
   const webGlobals = captures(chunk.code, /\$web\.(\w+)/g);
@@ -113,17 +116,17 @@ function toScript(chunk: OutputChunk): Script {
     loads: [
       ...chunk.imports.filter((file) => file !== "kernel").map((file) => file.replace(/\.js$/, "")),
       ...captures(chunk.code, /["`]defer:([\w.-]+)["`]/g),
-      ...plan.globals.filter(({ name }) => webGlobals.includes(name)).map(({ script }) => script),
+      ...webGlobals.map((name) => directory.providers[name]![0]),
     ],
     intrinsics,
-    files: chunk.moduleIds,
+    sources: chunk.moduleIds,
   };
 }
 
-export async function buildScripts(): Promise<Map<string, Script>> {
+export async function buildFiles(): Promise<Map<string, GuestFile>> {
   // A library that names one of our globals gets ours, loaded when that line runs.
   const define = Object.fromEntries(
-    plan.globals.flatMap(({ name }) => [name, `globalThis.${name}`].map((key) => [key, `$web.${name}`])),
+    namesOf("global").flatMap((name) => [name, `globalThis.${name}`].map((key) => [key, `$web.${name}`])),
   );
   const chunks = await generate({
     input: {},
@@ -133,14 +136,14 @@ export async function buildScripts(): Promise<Map<string, Script>> {
       define: { ...define, "process.env.NODE_ENV": '"production"', global: "globalThis" },
     },
   });
-  return new Map(chunks.map((chunk) => [chunk.fileName.replace(/\.js$/, ""), toScript(chunk)]));
+  return new Map(chunks.map((chunk) => [chunk.fileName.replace(/\.js$/, ""), toFile(chunk)]));
 }
 
 export async function buildBoot(intrinsics: readonly string[]): Promise<string> {
   const [chunk] = await generate({
     input: path.join(kernelFolder, "boot.ts"),
-    transform: { target: "es2023", define: { $plan: JSON.stringify({ ...plan, intrinsics }) } },
+    transform: { target: "es2023", define: { $plan: JSON.stringify(planFor(intrinsics)) } },
   });
-  const { text } = toScript(chunk!);
+  const { text } = toFile(chunk!);
   return `(function(kernel){${text}(kernel,0,0,globalThis);return kernel.boot.bind(void 0,kernel)})({__proto__:null})`;
 }

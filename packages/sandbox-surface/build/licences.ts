@@ -1,0 +1,16 @@
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+function notice(folder: string): string {
+  const manifest = readFileSync(path.join(folder, "package.json"), "utf8");
+  const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
+  const file = readdirSync(folder).find((entry) => /^(?:mit-)?licen[cs]e/i.test(entry));
+  if (!file) throw new Error(`${name} is bundled but has no licence file to ship with it.`);
+  return `## ${name} ${version} (${license})\n\n\`\`\`\n${readFileSync(path.join(folder, file), "utf8").trim()}\n\`\`\`\n`;
+}
+
+/** The licence of every package that one of these source files belongs to. */
+export function licences(sources: readonly string[]): string {
+  const folders = sources.flatMap((file) => /^.*node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+/.exec(file) ?? []);
+  return ["# Bundled packages\n", ...[...new Set(folders)].map(notice).sort()].join("\n");
+}
