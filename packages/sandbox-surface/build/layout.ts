@@ -1,18 +1,18 @@
 /** The globals that workerd keeps on the global object itself, in its order. */
 export const OWN =
-  "navigator process Buffer origin Cloudflare performance scheduler caches crypto ServiceWorkerGlobalScope".split(" ");
+  "navigator process Buffer origin Cloudflare performance scheduler crypto ServiceWorkerGlobalScope".split(" ");
 
 /** The order of those on its prototype. */
 export const INHERITED = `
-  DOMException WorkerGlobalScope btoa atob setTimeout clearTimeout setInterval clearInterval queueMicrotask reportError
-  fetch Event ExtendableEvent CustomEvent PromiseRejectionEvent FetchEvent TailEvent TraceEvent ScheduledEvent
+  DOMException WorkerGlobalScope btoa atob setTimeout clearTimeout setInterval clearInterval queueMicrotask
+  structuredClone reportError fetch Event CustomEvent PromiseRejectionEvent
   MessageEvent CloseEvent ReadableStreamDefaultReader ReadableStreamBYOBReader ReadableStream WritableStream
   WritableStreamDefaultWriter TransformStream ByteLengthQueuingStrategy CountQueuingStrategy ErrorEvent
   ReadableStreamBYOBRequest ReadableStreamDefaultController ReadableByteStreamController WritableStreamDefaultController
   TransformStreamDefaultController setImmediate clearImmediate CompressionStream DecompressionStream TextEncoderStream
   TextDecoderStream Headers Body Request Response WebSocket WebSocketPair WebSocketRequestResponsePair AbortController
   AbortSignal TextDecoder TextEncoder Navigator URL URLSearchParams URLPattern Blob File FormData Crypto SubtleCrypto
-  CryptoKey CacheStorage Cache FixedLengthStream IdentityTransformStream HTMLRewriter structuredClone EventSource`
+  CryptoKey FixedLengthStream IdentityTransformStream`
   .trim()
   .split(/\s+/);
 

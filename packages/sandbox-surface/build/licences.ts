@@ -1,12 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
 function notice(folder: string): string {
   const manifest = readFileSync(path.join(folder, "package.json"), "utf8");
   const { name, version, license } = JSON.parse(manifest) as Record<string, string>;
-  const file = readdirSync(folder).find((entry) => /^(?:mit-)?licen[cs]e/i.test(entry));
-  if (!file) throw new Error(`${name} is bundled but has no licence file to ship with it.`);
-  return `## ${name} ${version} (${license})\n\n\`\`\`\n${readFileSync(path.join(folder, file), "utf8").trim()}\n\`\`\`\n`;
+  const own = readdirSync(folder).find((entry) => /^(?:mit-)?licen[cs]e/i.test(entry));
+  const file = own ? path.join(folder, own) : path.join(import.meta.dirname, "licences", `${name}.txt`);
+  if (!existsSync(file)) throw new Error(`${name} is bundled but ships no licence file. Put its text in ${file}.`);
+  return `## ${name} ${version} (${license})\n\n\`\`\`\n${readFileSync(file, "utf8").trim()}\n\`\`\`\n`;
 }
 
 /** The licence of every package that one of these source files belongs to. */

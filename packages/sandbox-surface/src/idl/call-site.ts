@@ -55,3 +55,7 @@ export function wrongField(dictionary: string, field: string, type: string): Typ
     `Incorrect type for the '${field}' field on '${dictionary}': the provided value is not of type '${type}'.`,
   );
 }
+
+export function wrongArrayElement(index: number, type: string): TypeError {
+  return new TypeError(`Incorrect type for array element ${index}: the provided value is not of type '${type}'.`);
+}

@@ -16,8 +16,10 @@ function replaceConstructor(sample: object, replacement: { name: string }): void
 function replaceFunctionConstructors(): void {
   const replacement = function Function(_body: unknown): unknown {
     // workerd lets the empty function through, which libraries use as a no-op.
-    if (arguments.length === 0) return function anonymous() {};
-    throw refusal();
+    if (arguments.length > 0) throw refusal();
+    const empty = function anonymous(): void {};
+    if (new.target) setPrototypeOf(empty, new.target.prototype);
+    return empty;
   };
   replaceConstructor(replacement, replacement);
   define(globalThis, "Function", { value: replacement });

@@ -112,6 +112,8 @@ export const events = defineCases("surface/events", [
       "new ErrorEvent('x', 1)",
       "new MessageEvent('x', 1)",
       "new CloseEvent('x', 1)",
+      "new MessageEvent('x', { ports: [1] })",
+      "new MessageEvent('x', { source: 1 })",
       "new PromiseRejectionEvent('x')",
       "Event('x')",
     ]),

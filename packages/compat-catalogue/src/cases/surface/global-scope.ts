@@ -111,6 +111,6 @@ export const globalScope = defineCases("surface/runtime", [
   },
   {
     name: "function constructors keep their relations",
-    code: program`const Async = (async () => {}).constructor; return [(() => {}).constructor === Function, Async instanceof Function, Object.getPrototypeOf(Async) === Function, Async.name, typeof new Function(), (() => {}) instanceof Function]`,
+    code: program`const Async = (async () => {}).constructor; return [(() => {}).constructor === Function, Async instanceof Function, Object.getPrototypeOf(Async) === Function, Async.name, typeof new Function(), (() => {}) instanceof Function, ((F) => new F() instanceof F)(class extends Function {})]`,
   },
 ]);

@@ -70,6 +70,8 @@ export const request = defineCases("surface/http", [
       "new Request('http://a', { headers: null })",
       "new Request('http://a', { cf: 1 })",
       "new Request('http://a', { fetcher: 1 })",
+      "new Request('http://a', { cf: { cacheControl: 'a', cacheTtl: 1 } })",
+      "new Request('http://a', { cf: { cacheControl: 'a' }, cache: 'no-store' })",
     ]),
   },
 ]);

@@ -55,7 +55,7 @@ export const response = defineCases("surface/http", [
   },
   {
     name: "each kind of body has its content type",
-    code: program`return Promise.all(['é', utf8('b'), utf8('c').buffer, new Blob(['d'], { type: 'A/b' }), new Blob(['e']), new URLSearchParams('f=é'), new Blob(['g']).stream(), { a: 1 }, 0].map(async (body) => { const r = new Response(body); return [r.headers.get('content-type'), await r.text()] }))`,
+    code: program`return Promise.all(['é', utf8('b'), utf8('c').buffer, new Blob(['d'], { type: 'A/b' }), new Blob(['e']), new Blob([], { type: ' a/b ' }), new URLSearchParams('f=é'), new Blob(['g']).stream(), { a: 1 }, 0].map(async (body) => { const r = new Response(body); return [r.headers.get('content-type'), await r.text()] }))`,
   },
   {
     name: "every way to read a body",
@@ -76,6 +76,14 @@ export const response = defineCases("surface/http", [
   {
     name: "a disturbed stream cannot be a body",
     code: program`const s = new Blob(['x']).stream(); await s.cancel(); return attempt(() => new Response(s))`,
+  },
+  {
+    name: "a locked stream cannot be a body",
+    code: program`const s = new ReadableStream(); s.getReader(); return attempt(() => new Response(s))`,
+  },
+  {
+    name: "a cancelled or piped body counts as used",
+    code: program`const a = new Response("x"), b = new Response("y"); await a.body.cancel(); await b.body.pipeTo(new WritableStream()); return [a.bodyUsed, await attempt(() => a.text()), b.bodyUsed, b.body.locked]`,
   },
   {
     name: "a body copies its bytes",

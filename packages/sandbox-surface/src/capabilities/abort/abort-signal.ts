@@ -1,4 +1,4 @@
-import { wrongArgument } from "../../idl/call-site.ts";
+import { wrongArgument, wrongArrayElement } from "../../idl/call-site.ts";
 import { numberArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { apply, defineValue, isObject } from "../../kernel/kernel.ts";
@@ -56,9 +56,7 @@ export class AbortSignal extends EventTarget {
     if (!Array.isArray(signals)) throw wrongArgument(1, "Array");
     const sources = Array.from(signals, (source: unknown, index) => {
       if (AbortSignal.is(source)) return source;
-      throw new TypeError(
-        `Incorrect type for array element ${index}: the provided value is not of type 'AbortSignal'.`,
-      );
+      throw wrongArrayElement(index, "AbortSignal");
     });
     const first = sources.find((source) => source.#state.aborted);
     const signal = new AbortSignal();

@@ -1,3 +1,4 @@
+import { wrongArrayElement, wrongField } from "../../idl/call-site.ts";
 import { dictionaryArgument, optionalText, textArgument, toInteger, type Dictionary } from "../../idl/convert.ts";
 import { defineInterface, defineReadonly } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
@@ -74,7 +75,10 @@ export class MessageEvent extends Event {
     super(name, fields);
     const lastEventId = optionalText(fields.lastEventId) ?? "";
     const origin = optionalText(fields.origin) ?? "";
-    const { data = null } = fields;
+    const { data = null, source, ports } = fields;
+    // The sandbox has no message ports, so whatever is given for one is wrong.
+    if (source != null) throw wrongField("Initializer", "source", "MessagePort");
+    if (Array.isArray(ports) && ports.length > 0) throw wrongArrayElement(0, "MessagePort");
     defineReadonly(this, { ports: [], source: null, lastEventId, origin, data });
   }
 }

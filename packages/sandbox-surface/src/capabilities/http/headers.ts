@@ -71,7 +71,7 @@ export class Headers {
   }
 
   static defaultContentType(headers: Headers, type: string): void {
-    if (!headers.#values.has("content-type")) headers.#values.set("content-type", [type]);
+    if (!headers.#values.has("content-type")) headers.#values.set("content-type", [normalValue(type)]);
   }
 
   constructor(init?: unknown) {

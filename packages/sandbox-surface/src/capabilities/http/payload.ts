@@ -102,8 +102,11 @@ export function bodyUsed(): TypeError {
 
 export function streamPayload(stream: ReadableStream): Payload {
   const payload = new Payload(stream);
-  if (!payload.used) return payload;
-  throw new TypeError("This ReadableStream is disturbed (has already been read from), and cannot be used as a body.");
+  if (payload.used) {
+    throw new TypeError("This ReadableStream is disturbed (has already been read from), and cannot be used as a body.");
+  }
+  if (!streams.ReadableStream.outletOf(stream).locked) return payload;
+  throw new TypeError("This ReadableStream is locked to a reader, and cannot be used as a body.");
 }
 
 /** The Fetch Standard's "extract a body". */

@@ -7,7 +7,7 @@ import defer * as signals from "../abort/abort-signal.ts";
 import { signalField } from "../abort/abort-state.ts";
 import { normaliseUrl } from "../url/record.ts";
 import { Body, cloneMessage, type Message } from "./body.ts";
-import { copyCf } from "./cf.ts";
+import { checkCaching, copyCf } from "./cf.ts";
 import { Headers } from "./headers.ts";
 import { payloadOf, streamPayload } from "./payload.ts";
 
@@ -82,6 +82,7 @@ function withInit(base: RequestState, init: Dictionary, inherited: Message["payl
         'Invalid redirect value. Use "follow" or "manual". To use "error", enable the fetch_redirect_error compatibility flag.',
       ) ?? base.redirect,
   };
+  if (cf !== undefined) checkCaching(state.cf, cacheMode);
   if (optionalText(integrity)) {
     throw new TypeError(
       "Subrequest integrity checking is not implemented. The integrity option must be either undefined or an empty string.",
