@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { defects } from "../case/defects.ts";
 import { program } from "../case/program.ts";
 import { generateCases } from "../generate/generate.ts";
 import { cases } from "./index.ts";
@@ -23,4 +24,8 @@ test("a seed decides the generated cases", async () => {
 test("a program is taken as typed, and gets only the shorthands that it calls", () => {
   expect(program`return \`\${/\d/}\n\``).toBe("async () => { return `${/\\d/}\\n`\n}");
   expect(program`return hex(b.toString('utf8'))`).toMatch(/const hex =(?!.*const (utf8|attempt))/s);
+});
+
+test("every defect and ceiling is shown by a blocked case", () => {
+  expect(Object.keys(defects).filter((name) => !cases.some(({ blocked }) => blocked?.by === name))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Case } from "../../case/case.ts";
 import { bindings } from "./bindings.ts";
+import { ceilings } from "./ceilings.ts";
 import { connectors } from "./connectors.ts";
 import { defects } from "./defects.ts";
 import { environment } from "./environment.ts";
@@ -34,4 +35,5 @@ export const contractCases: readonly Case[] = [
   ...bindings,
   ...environment,
   ...defects,
+  ...ceilings,
 ];
