@@ -26,7 +26,8 @@ function packScripts(files: Files): Map<string, string> {
 
 /** Every script that these capabilities may load. */
 function reachOf(capabilities: readonly string[], files: Files, scripts: ReadonlyMap<string, string>): string[] {
-  const roots = provisions.filter(({ capability }) => capabilities.includes(capability));
+  // Any bridge's fault may be a `DOMException`.
+  const roots = provisions.filter(({ capability }) => [...capabilities, "dom-exception"].includes(capability));
   const found = new Set(roots.map(({ file }) => fileName(file)));
   for (const name of found) for (const next of files.get(name)!.loads) found.add(next);
   return [...new Set([...found].flatMap((name) => [folderOf(name), name]))].filter((name) => scripts.has(name));

@@ -107,7 +107,10 @@ function toAscii(code: string): string {
 function toFile(chunk: OutputChunk): GuestFile {
   const words = new Set(captures(chunk.code, /(?<![\w$]|[^.]\.)([A-Za-z]\w+)/g));
   const intrinsics = INTRINSICS.filter((name) => words.has(name));
-  const webGlobals = captures(chunk.code, /\$web\.(\w+)/g);
+  // Our own code takes globals from the kernel's `web` in any syntax, so each name that it mentions may be one.
+  const usesWeb = /\.web\b/.test(chunk.code);
+  const mentioned = captures(chunk.code, usesWeb ? /(\w+)/g : /\$web\.(\w+)/g);
+  const webGlobals = namesOf("global").filter((name) => mentioned.includes(name));
   const code = toAscii(chunk.code)
     .replace(/require\(["`]\.\/([^"`]+)\.js["`]\)/g, 'require("$1")')
     .replace(/(["`])defer:([\w.-]+)\1/g, '"$2"');

@@ -54,7 +54,9 @@ export function declarations(): string {
         .join("\n") ??
       "";
     for (const [word] of source.matchAll(/\b[A-Z]\w+/g)) if (byName.has(word)) wanted.add(word);
-    kept.push(source.trim());
+    const asConstructor = (query: string, type: string): string =>
+      byName.has(type) && !globals.includes(type) ? `new (...args: any[]) => ${type}` : query;
+    kept.push(source.replace(/typeof (\w+)/g, asConstructor).trim());
   }
   const notice = text.slice(0, text.indexOf("*/") + 2);
   return `${notice}\n// Selected from @cloudflare/workers-types, and changed where this sandbox differs.\n${kept.filter(Boolean).join("\n")}\n`;
