@@ -1,0 +1,72 @@
+// Figures that only Isomode has: a cold start, memory, and a large download.
+import { execFileSync } from "node:child_process";
+import { setTimeout as delay } from "node:timers/promises";
+import { createPool, IsolateExecutor } from "@isomode/executor";
+import { runnerMemory } from "./processes.ts";
+import { figure, median } from "./statistics.ts";
+
+function coldStart(): number {
+  const script = `import { IsolateExecutor } from "@isomode/executor";
+    if ((await new IsolateExecutor().execute("async () => 1")).result === 1) console.log(performance.now())`;
+  const once = (): string =>
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], {
+      cwd: import.meta.dirname,
+      encoding: "utf8",
+    });
+  return median(Array.from({ length: 9 }, () => Number.parseFloat(once())));
+}
+
+async function idleRunner(): Promise<string> {
+  await using pool = createPool({ maxRunners: 1 });
+  await new IsolateExecutor({ pool }).execute("1");
+  await delay(300);
+  return `${figure(runnerMemory("Private_Dirty"))} MB of its own (${figure(runnerMemory("Rss"))} MB resident)`;
+}
+
+async function waitingRuns(count: number): Promise<string> {
+  await using pool = createPool({ maxRunners: 4, executionsPerRunner: count / 4 });
+  const executor = new IsolateExecutor({ pool });
+  const everyone = Promise.withResolvers<number>();
+  let arrived = 0;
+  const wait = (): Promise<number> => {
+    if (++arrived === count) everyone.resolve(runnerMemory("Rss"));
+    return everyone.promise;
+  };
+  const outcomes = await Promise.all(
+    Array.from({ length: count }, () => executor.execute("codemode.wait()", { wait })),
+  );
+  const failed = outcomes.find(({ error }) => error);
+  if (failed) throw new Error(failed.error);
+  const total = await everyone.promise;
+  return `${figure(total)} MB resident, ${figure(total / count)} MB each`;
+}
+
+async function download(megabytes: number): Promise<string> {
+  await using pool = createPool({ maxRunners: 1 });
+  const chunk = new Uint8Array(2 ** 20);
+  let left = megabytes;
+  let peak = 0;
+  const body = new ReadableStream({
+    pull(controller) {
+      if (left % 64 === 0) peak = Math.max(peak, runnerMemory("Rss"));
+      if (left-- > 0) controller.enqueue(chunk);
+      else controller.close();
+    },
+  });
+  const executor = new IsolateExecutor({ pool, globalOutbound: { fetch: () => new Response(body) } });
+  const code = `let size = 0; for await (const part of (await fetch("https://example.test/")).body) size += part.length; size`;
+  const { result, error, stats } = await executor.run(code);
+  if (result !== megabytes * 2 ** 20) throw new Error(error ?? "The download came up short.");
+  return `${figure(stats.runTime / 1000)} s, with the runner at ${figure(peak)} MB resident`;
+}
+
+export async function footprint(): Promise<Record<string, string>> {
+  const cold = { "First result, from the start of a new process": `${figure(coldStart())} ms` };
+  if (process.platform !== "linux") return cold;
+  return {
+    ...cold,
+    "An idle runner": await idleRunner(),
+    "1,000 runs waiting on a tool, 250 to a runner": await waitingRuns(1000),
+    "A 1 GiB download through a 128 MB sandbox": await download(1024),
+  };
+}

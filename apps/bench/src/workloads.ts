@@ -1,0 +1,79 @@
+export interface Workload {
+  readonly id: string;
+  readonly title: string;
+  /** The body of an async function. It may call `codemode.id`, which returns its argument. */
+  readonly body: string;
+  readonly expected: number | string;
+  /** Milliseconds between two runs. */
+  readonly pause: number;
+  /** Runs in one round. */
+  readonly runs: number;
+  /** Runs at once. Above 1, a sample is the time per run of the whole round. */
+  readonly concurrency?: number;
+  readonly needs?: "bytes" | "web";
+  /** Upstream's time over ours that we hold ourselves to. */
+  readonly target?: number;
+}
+
+type Program = Pick<Workload, "body" | "expected">;
+
+const trivial: Program = { body: "return 1", expected: 1 };
+
+const calls = (count: number): Program => ({
+  body: `let sum = 0; for (let i = 0; i < ${count}; i++) sum += (await codemode.id({ n: 1 })).n; return sum`,
+  expected: count,
+});
+
+/** About 100 bytes of JSON a row. */
+const json = (rows: number): Program => ({
+  body: `const rows = Array.from({ length: ${rows} }, (_, id) =>
+    ({ id, name: "customer " + id, email: "c" + id + "@example.com", active: id % 2 === 0, tags: ["a", "b"] }));
+    return (await codemode.id({ rows })).rows.length`,
+  expected: rows,
+});
+
+const bytes = (size: number): Program => ({
+  body: `const back = await codemode.id(new Uint8Array(${size}).fill(7)); return back.length + back[${size - 1}]`,
+  expected: size + 7,
+});
+
+const sorting = (count: number): Program => ({
+  body: `const numbers = Array.from({ length: ${count} }, (_, i) => (i * 7919) % ${count});
+    numbers.sort((a, b) => a - b); return numbers[${count - 1}]`,
+  expected: count - 1,
+});
+
+const web: Program = {
+  body: `return new Response(new URL("https://example.com/a?b=1").searchParams.get("b")).text()`,
+  expected: "1",
+};
+
+const parallel: Program = {
+  body: "return (await Promise.all(Array.from({ length: 100 }, (_, n) => codemode.id({ n })))).length",
+  expected: 100,
+};
+
+export const workloads: readonly Workload[] = [
+  { id: "paused", title: "`async () => 1`, 25 ms apart", ...trivial, pause: 25, runs: 40, target: 6 },
+  { id: "back-to-back", title: "the same, back to back", ...trivial, pause: 0, runs: 150, target: 3 },
+  { id: "calls-10", title: "10 tool calls, 25 ms apart", ...calls(10), pause: 25, runs: 40, target: 3 },
+  { id: "calls-1k", title: "1,000 tool calls", ...calls(1000), pause: 0, runs: 8, target: 2.5 },
+  { id: "json", title: "1 MB of JSON there and back", ...json(10_500), pause: 0, runs: 8, target: 2.5 },
+  {
+    id: "bytes",
+    title: "1 MiB of bytes there and back",
+    ...bytes(2 ** 20),
+    pause: 0,
+    runs: 12,
+    needs: "bytes",
+    target: 10,
+  },
+  { id: "web", title: "first `URL` and `Response`, 25 ms apart", ...web, pause: 25, runs: 40, needs: "web", target: 2 },
+  { id: "sort", title: "sorting 100,000 numbers", ...sorting(100_000), pause: 0, runs: 10, target: 0.9 },
+  { id: "parallel", title: "100 parallel tool calls", ...parallel, pause: 0, runs: 20 },
+  { id: "throughput", title: "per run, 32 at once", ...trivial, pause: 0, runs: 640, concurrency: 32, target: 2 },
+  { id: "calls-10k", title: "10,000 tool calls", ...calls(10_000), pause: 0, runs: 1 },
+  { id: "json-10x", title: "10 MB of JSON", ...json(105_000), pause: 0, runs: 1 },
+  { id: "bytes-10x", title: "10 MiB of bytes", ...bytes(10 * 2 ** 20), pause: 0, runs: 2, needs: "bytes" },
+  { id: "sort-10x", title: "sorting 1,000,000 numbers", ...sorting(1_000_000), pause: 0, runs: 1 },
+];
