@@ -1,5 +1,6 @@
 import type { Case } from "../../case/case.ts";
 import { compression } from "./compression.ts";
+import { costly } from "./costly.ts";
 import { cryptoPairs } from "./crypto-pairs.ts";
 import { crypto } from "./crypto.ts";
 import { libraries } from "./libraries.ts";
@@ -13,5 +14,6 @@ export const bridgesCases: readonly Case[] = [
   ...crypto,
   ...cryptoPairs,
   ...compression,
+  ...costly,
   ...libraries,
 ];
