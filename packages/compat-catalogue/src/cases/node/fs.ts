@@ -134,4 +134,11 @@ export const fs = defineCases("node/fs", [
       const part = await (await fs.open('/tmp/f')).createReadStream({ start: 1, end: 3, encoding: 'utf8' }).toArray();
       return [part, await new Response((await fs.open('/tmp/f')).readableWebStream()).text()]`,
   },
+  {
+    name: "a glob can be stopped early",
+    code: program`
+      await fs.writeFile('/tmp/a', '');
+      const found = () => fs.glob('*', { cwd: '/tmp' });
+      return each(() => found().return(1), () => found().throw(new Error('stop')), () => found()[Symbol.asyncDispose]())`,
+  },
 ]);

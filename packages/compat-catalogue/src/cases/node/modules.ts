@@ -99,4 +99,9 @@ export const modules = defineCases("node/modules", [
       target: { error: /Load modules with import\(\)/ },
     },
   },
+  {
+    name: "process.exit converts its code before it ends anything",
+    code: program`
+      return attempt(() => process.exit(Symbol()))`,
+  },
 ]);

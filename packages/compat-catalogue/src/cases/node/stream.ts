@@ -227,4 +227,11 @@ export const stream = defineCases("node/stream", [
       return [Object.keys(web.default).sort().map((name) => web[name] === globalThis[name]),
         old.map((m) => Object.keys(m))]`,
   },
+  {
+    name: "disposing of a stream destroys it",
+    code: program`
+      const all = [new Readable({ read() {} }), new Writable(), new PassThrough()];
+      for (const s of all) await s[Symbol.asyncDispose]();
+      return [all.map((s) => [s.destroyed, s.errored?.name]), await attempt((await import('node:_stream_readable')).from)]`,
+  },
 ]);

@@ -63,4 +63,10 @@ export const timers = defineCases("node/timers", [
       const end = await attempt(async () => { for await (const tick of timers.promises.setInterval(1, 'tick', { signal: controller.signal })) if (seen.push(tick) === 2) controller.abort() });
       return [seen.slice(0, 2), end]`,
   },
+  {
+    name: "leaving the loop stops an interval",
+    code: program`
+      const { setInterval } = await import('node:timers/promises');
+      for await (const tick of setInterval(1, 'tick')) return tick`,
+  },
 ]);

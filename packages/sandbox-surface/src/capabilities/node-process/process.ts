@@ -9,7 +9,7 @@ export function nextTick<Args extends unknown[]>(callback: (...args: Args) => un
 }
 
 function exit(code?: number): never {
-  const message = `The Node.js process.exit(${(code ?? 0) | 0}) API was called. Canceling the request.`;
+  const message = `The Node.js process.exit(${Math.trunc(+(code ?? 0)) || 0}) API was called. Canceling the request.`;
   bridge<ProcessBridge>("process").call("exit", message);
   throw new Error(message);
 }

@@ -30,7 +30,8 @@ function lazyBase(real: () => new () => object): unknown {
     pending.set(this, options);
   }
   Base.prototype = new Proxy({}, gate);
-  return Base;
+  const statics: ProxyHandler<object> = { getPrototypeOf: real, get: (_, key) => Reflect.get(real(), key) };
+  return Object.setPrototypeOf(Base, new Proxy({}, statics));
 }
 
 export const LazyTransform = lazyBase(() => streams.Transform) as new (options?: unknown) => Transform;

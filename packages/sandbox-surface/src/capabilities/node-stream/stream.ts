@@ -1,6 +1,7 @@
 import type * as Types from "readable-stream";
 import { nextTick } from "../node-process/process.ts";
 import { Stream } from "./library.ts";
+import { addNewerMembers } from "./newer-members.ts";
 import * as adapters from "./web-adapters.ts";
 
 export { Stream };
@@ -43,6 +44,7 @@ export function duplexPair(options?: object): Types.Duplex[] {
   return sides;
 }
 
+addNewerMembers();
 Object.assign(Readable, { toWeb: adapters.readableToWeb, fromWeb: adapters.readableFromWeb });
 Object.assign(Writable, { toWeb: adapters.writableToWeb, fromWeb: adapters.writableFromWeb });
 Object.assign(Duplex, { toWeb: adapters.duplexToWeb, fromWeb: adapters.duplexFromWeb });

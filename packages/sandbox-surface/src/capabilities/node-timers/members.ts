@@ -5,7 +5,7 @@ import { cancelTimer } from "../timers/queue.ts";
 import { Timeout } from "./timeout.ts";
 import waits from "./promises.ts";
 
-export const promises = waits;
+export const promises = { ...waits };
 export const setImmediate = immediates.setImmediate.bind(undefined);
 export const clearImmediate = immediates.clearImmediate.bind(undefined);
 

@@ -10,6 +10,7 @@ export interface InspectOptions {
 
 interface Inspect {
   (value: unknown, options?: object): string;
+  readonly styles: object;
   readonly colors: Readonly<Record<string, readonly [number, number] | undefined>>;
 }
 
@@ -74,6 +75,8 @@ function withInterfaces(values: readonly unknown[], work: () => string): string 
     Reflect.deleteProperty(root, inspectCustom);
   }
 }
+
+Object.assign(node.inspect.styles, { name: undefined });
 
 export const inspect = Object.defineProperties(
   (...args: [unknown, object?]) => withInterfaces([args[0]], () => node.inspect(...args)),
