@@ -7,7 +7,9 @@ import { createSandbox } from "./sandbox.ts";
 
 const { surface } = createSandbox();
 const guest = (name) => surface.builtinModule(name);
-const check = (...args) => fc.assert(fc.property(...args), { seed: 6, numRuns: 300 });
+function check(...args) {
+  void fc.assert(fc.property(...args), { seed: 6, numRuns: 300 });
+}
 const encodings = fc.constantFrom("utf8", "utf16le", "latin1", "ascii", "base64", "base64url", "hex");
 
 test("Buffer turns bytes into the same text as Node's", () => {
@@ -84,8 +86,12 @@ test("diff's edits spell out both of its inputs", () => {
   });
 });
 
-test.each(["crypto", "zlib", "path", "events"])("node:%s loads neither the streams nor inspect", (name) => {
-  const sandbox = createSandbox();
-  sandbox.surface.builtinModule(name);
-  expect(sandbox.loaded.filter((script) => /stream\.stream|^stream-|inspect(?!ion)/.test(script))).toEqual([]);
+test("only the modules that need them load the streams and inspect", () => {
+  const loading = (script) =>
+    ["crypto", "zlib", "path", "events", "assert", "stream", "util"].filter((name) => {
+      const sandbox = createSandbox();
+      sandbox.surface.builtinModule(name);
+      return sandbox.loaded.some((loaded) => loaded.startsWith(script));
+    });
+  expect([loading("node-stream.stream"), loading("node-util.inspect")]).toEqual([["stream"], ["util"]]);
 });

@@ -124,5 +124,5 @@ test("checksums, HMAC and HKDF agree with Node however the input is cut", () => 
     const derived = bridge.deriveSync({ kind: "hkdf", hash: "sha1", secret: key, salt: whole, info: key, length: 45 });
     expect(hex(derived)).toBe(hex(hkdfSync("sha1", key, whole, key, 45)));
   });
-  fc.assert(property, { seed: 6, numRuns: 50 });
+  void fc.assert(property, { seed: 6, numRuns: 50 });
 });
