@@ -59,13 +59,13 @@ test("UTF-8 is decoded as Node does, wherever the chunks divide", async () => {
 });
 
 test("the short cut for plain URLs agrees with a full parser", async () => {
-  const host = joined("a", "b-", ".", "1", "0x1", "A", ":8");
+  const host = joined("a", "b-", ".", "1", "0x1", "A", ":8", ":443", ":80", "u@");
   const rest = joined("/", "a", ".", "..", "%2e", "%2E", "?", "#", "'", "[", "@", " ", "\\", "=", "%", "~");
   await expect(
     fc.assert(
       agreement(fc.tuple(host, rest), ([name, path]) => {
-        const url = URL.parse(`https://${name}/${path}`);
-        return url && [url.href, url.host, url.pathname, url.search, url.hash];
+        const urls = [URL.parse(`https://${name}/${path}`), URL.parse(`/${path}`, `http://${name}/b?q#f`)];
+        return urls.map((url) => url && [url.href, url.host, url.pathname, url.search, url.hash]);
       }),
     ),
   ).resolves.toBeUndefined();

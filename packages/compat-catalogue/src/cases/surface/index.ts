@@ -10,6 +10,7 @@ import { events } from "./events.ts";
 import { formData } from "./form-data.ts";
 import { globalScope } from "./global-scope.ts";
 import { headers } from "./headers.ts";
+import { inspection } from "./inspection.ts";
 import { readableStreams } from "./readable-streams.ts";
 import { request } from "./request.ts";
 import { response } from "./response.ts";
@@ -32,6 +33,7 @@ export const surfaceCases: readonly Case[] = [
   ...formData,
   ...globalScope,
   ...headers,
+  ...inspection,
   ...readableStreams,
   ...request,
   ...response,

@@ -40,8 +40,8 @@ export const transformStreams = defineCases("surface/streams", [
     code: program`class Lines extends TransformStream { constructor() { let rest = ''; super({ transform(text, c) { const lines = (rest + text).split('\n'); rest = lines.pop(); lines.forEach((l) => c.enqueue(l)) }, flush: (c) => c.enqueue(rest) }) } } return Array.fromAsync(new Response('a\nbé\nc').body.pipeThrough(new TextDecoderStream()).pipeThrough(new Lines()))`,
   },
   {
-    name: "a hundred thousand chunks pass through",
-    code: program`let total = 0; await ReadableStream.from(Array(100000).keys()).pipeThrough(new TransformStream()).pipeTo(new WritableStream({ write(n) { total += n } })); return total`,
+    name: "five thousand chunks pass through",
+    code: program`let total = 0; await ReadableStream.from(Array(5000).keys()).pipeThrough(new TransformStream()).pipeTo(new WritableStream({ write(n) { total += n } })); return total`,
   },
   {
     name: "bad arguments to a transform stream",

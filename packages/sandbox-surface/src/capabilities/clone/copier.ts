@@ -1,18 +1,11 @@
 import { isArrayBuffer, isSharedArrayBuffer, viewConstructorOf } from "../../idl/bytes.ts";
+import { errorClassNamed } from "../../idl/errors.ts";
 import { apply, defineValue, interfaceOf, proxyParts, type Callable } from "../../kernel/kernel.ts";
 import defer * as refusals from "./refusals.ts";
 import defer * as webCopies from "./web-copy.ts";
 
 const { getPrototypeOf, hasOwn, keys } = Object;
 const { toString } = Object.prototype;
-const errorClasses: Record<string, ErrorConstructor> = {
-  EvalError,
-  RangeError,
-  ReferenceError,
-  SyntaxError,
-  TypeError,
-  URIError,
-};
 const BOXES = [Boolean, Number, String, BigInt];
 const OPAQUE = [Promise, WeakMap, WeakSet, WeakRef, FinalizationRegistry];
 
@@ -110,7 +103,7 @@ export class Copier {
   #error(error: Error): Error {
     const { name, stack } = error;
     const message: unknown = Object.getOwnPropertyDescriptor(error, "message")?.value;
-    const ErrorClass = hasOwn(errorClasses, name) ? errorClasses[name]! : Error;
+    const ErrorClass = errorClassNamed(name) ?? Error;
     const copy = this.#keep(error, new ErrorClass(message === undefined ? undefined : `${message as string}`));
     copy.stack = typeof stack === "string" ? stack : undefined;
     const cause = Object.getOwnPropertyDescriptor(error, "cause");

@@ -88,7 +88,7 @@ export function unfinishedLength(bytes: Uint8Array): number {
 /** Keeps a byte order mark. Invalid bytes become U+FFFD, unless `onInvalid` throws. */
 export function decodeUtf8(bytes: Uint8Array, onInvalid?: () => void): string {
   const { length } = bytes;
-  // A plain array, because spreading one into arguments is several times faster than spreading a typed one.
+  // A plain array, because spreading one into arguments is about twice as fast as spreading a typed one.
   const units: number[] = [];
   let text = "";
   for (let index = 0; index < length;) {

@@ -122,6 +122,7 @@ export class ReadableByteStreamController {
   }
 
   get byobRequest(): ReadableStreamBYOBRequest | null {
+    if (this.#source.branches.size === 0) return null;
     if (this.#request && ReadableStreamBYOBRequest.loanOf(this.#request)) return this.#request;
     const branch = [...this.#source.branches].find(({ reads }) => reads.length > 0);
     this.#request = branch && new ReadableStreamBYOBRequest(this.#source, branch, branch.reads.first!);

@@ -27,7 +27,12 @@ export abstract class Feed {
   read(fill?: Fill): Promise<ReadResult> {
     if (this.state === "readable") return this.readOpen(fill);
     if (this.state === "errored") return Promise.reject(this.error);
-    return Promise.resolve(fill ? fill.result(true) : { done: true });
+    return Promise.resolve(fill ? this.emptied(fill) : { done: true });
+  }
+
+  /** Gives the reader its buffer back at the end. */
+  protected emptied(fill: Fill): ReadResult {
+    return fill.result(true);
   }
 
   /** A read by the runtime, for which chunk sizes are not observable and bigger is faster. */

@@ -77,6 +77,10 @@ export class NativeFeed extends Feed {
     });
   }
 
+  protected override emptied(fill: Fill): ReadResult {
+    return { value: new Uint8Array(fill.buffer, 0, 0), done: true };
+  }
+
   protected readOpen(brought: Fill | undefined): Promise<ReadResult> {
     return this.#single(async () => {
       const fill = brought ?? new Fill(new Uint8Array(CHUNK_SIZE));
@@ -84,10 +88,9 @@ export class NativeFeed extends Feed {
         fill.write(this.#take(fill.capacity - fill.filled));
       }
       // Whatever view the reader brought, workerd answers with bytes.
-      const value = new Uint8Array(fill.buffer, fill.filled > 0 ? fill.offset : 0, fill.filled);
-      if (fill.filled > 0) return { value, done: false };
+      if (fill.filled > 0) return { value: new Uint8Array(fill.buffer, fill.offset, fill.filled), done: false };
       const end = this.#finish();
-      return brought ? { value, done: true } : end;
+      return brought ? this.emptied(fill) : end;
     });
   }
 

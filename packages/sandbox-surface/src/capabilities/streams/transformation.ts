@@ -17,6 +17,7 @@ export class Transformation {
   readonly #started = deferQuietly();
   #algorithms: TransformAlgorithms;
   #controller: object | undefined;
+  #cancelled: Promise<void> | undefined;
   #detached = false;
   #backpressure = true;
   #backpressureChange = deferQuietly();
@@ -98,7 +99,12 @@ export class Transformation {
   }
 
   #cancel(reason: unknown, propagate: (reason: unknown) => void): Promise<void> {
-    return runAlgorithm(this.#algorithms.cancel, [reason], () => propagate(reason), this.#failAndThrow);
+    return (this.#cancelled ??= runAlgorithm(
+      this.#algorithms.cancel,
+      [reason],
+      () => propagate(reason),
+      this.#failAndThrow,
+    ));
   }
 
   #setBackpressure(backpressure: boolean): void {

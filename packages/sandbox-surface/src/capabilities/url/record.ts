@@ -13,25 +13,27 @@ export interface UrlRecord {
   fragment: string | null;
 }
 
-/** Most URLs are already as the parser would leave them: a lower-case name, no port, nothing to escape. */
+/** Most URLs are already as the parser would leave them: a lower-case name, nothing to escape. */
 const CANONICAL =
-  /^(https?):\/\/((?:[a-z\d-]+\.)*[a-z][a-z\d-]*)(\/[\w!$%&()*+,./:;=@~-]*)?(?:\?([\w!$%&()*+,./:;=?@[\]~-]*))?(?:#([\w!$%&()*+,./:;=?@~-]*))?$/;
+  /^(https?):\/\/((?:[a-z\d-]+\.)*[a-z][a-z\d-]*)(?::([1-9]\d{0,3}))?(\/[\w!$%&()*+,./:;=@~-]*)?(?:\?([\w!$%&()*+,./:;=?@[\]~-]*))?(?:#([\w!$%&()*+,./:;=?@~-]*))?$/;
 const DOT_SEGMENT = /\/(?:\.|%2e)/i;
 
 /** `null` when the text is not a URL. It must be well formed. */
 export function parseUrl(input: string, base?: UrlRecord): UrlRecord | null {
-  const match = CANONICAL.exec(input);
-  const path = match?.[3] ?? "/";
+  const rooted = base && !base.username && !base.password && /^\/[^/]/.test(input);
+  const match = CANONICAL.exec(rooted ? `${base.scheme}://${hostOf(base)}${input}` : input);
+  const path = match?.[4] ?? "/";
   if (!match || DOT_SEGMENT.test(path)) return parser.parseAnyUrl(input, base);
+  const isDefaultPort = match[3] === undefined || match[3] === (match[1] === "http" ? "80" : "443");
   return {
     scheme: match[1]!,
     username: "",
     password: "",
     host: match[2]!,
-    port: null,
+    port: isDefaultPort ? null : Number(match[3]),
     path: path.slice(1).split("/"),
-    query: match[4] ?? null,
-    fragment: match[5] ?? null,
+    query: match[5] ?? null,
+    fragment: match[6] ?? null,
   };
 }
 
