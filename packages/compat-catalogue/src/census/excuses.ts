@@ -2,6 +2,8 @@ import type { DefectName } from "../case/defects.ts";
 
 /** What the census does not require, by the name that excuses it. A path excuses its members too. */
 export const excuses: Partial<Record<DefectName, readonly string[]>> = {
+  // It ends the run, which upstream reports by rejecting, so only a blocked case can call it.
+  "execute-rejects": ["process.exit", "node:process.exit", "node:process.default.exit"],
   "cache-api": ["caches", "Cache", "CacheStorage"],
   "html-rewriter": ["HTMLRewriter"],
   "event-source": ["EventSource"],

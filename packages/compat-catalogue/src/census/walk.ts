@@ -5,7 +5,7 @@ export type Load = (specifier: string) => Promise<object>;
 /** Called for each member. `holder` is the object on which it is defined, or a prototype of it. */
 type Visit = (path: string, value: unknown, holder: object, key: PropertyKey) => void;
 
-/** Returns a function that visits an object's members, and theirs in turn, expanding each object once. */
+/** Returns a function that visits an object's members, and theirs in turn. */
 export function createWalker(visit: Visit): (path: string, root: object) => void {
   const DEEPEST = 3;
   const protocols = new Map<PropertyKey, string>(
@@ -13,8 +13,7 @@ export function createWalker(visit: Visit): (path: string, root: object) => void
   );
   const ofEveryFunction = ["name", "length", "prototype", "arguments", "caller"];
   const shared: unknown[] = [null, Object.prototype, Function.prototype];
-  // The global scope's prototype holds the globals themselves, which are listed under their own names.
-  const expanded = new Set<unknown>([Object.getPrototypeOf(globalThis)]);
+  const expanded = new Set<unknown>();
 
   function nameOf(key: PropertyKey, owner: object): string | undefined {
     if (typeof key !== "string") return protocols.get(key);
@@ -25,7 +24,11 @@ export function createWalker(visit: Visit): (path: string, root: object) => void
 
   function expand(path: string, owner: unknown, depth: number, next: (() => void)[]): void {
     if (Object(owner) !== owner || (Array.isArray(owner) && !path.endsWith(".prototype"))) return;
-    if (depth > DEEPEST || expanded.has(owner)) return;
+    // An object under a second name is listed there too, so that both sides need not agree on which are aliases.
+    const isAlias = expanded.has(owner);
+    if (depth > DEEPEST || (isAlias && (typeof owner === "function" || owner === globalThis))) return;
+    // This one holds the globals themselves, which are listed under their own names.
+    if (owner === Object.getPrototypeOf(globalThis)) return;
     expanded.add(owner);
     const object = owner as object;
     const seen = new Set<PropertyKey>();
@@ -36,9 +39,10 @@ export function createWalker(visit: Visit): (path: string, root: object) => void
         seen.add(key);
         let value: unknown;
         try {
-          // A prototype's getters need an instance, and a constructor's describe the last match or the species.
-          const readsGetters = depth === 0 || (typeof object !== "function" && !path.endsWith(".prototype"));
-          value = readsGetters ? Reflect.get(object, key) : Object.getOwnPropertyDescriptor(holder, key)?.value;
+          // A prototype's getters need an instance.
+          value = path.endsWith(".prototype")
+            ? Object.getOwnPropertyDescriptor(holder, key)?.value
+            : Reflect.get(object, key);
         } catch {
           // A member that cannot be read is still a member.
         }
@@ -47,8 +51,11 @@ export function createWalker(visit: Visit): (path: string, root: object) => void
         next.push(() => expand(memberPath, value, depth + 1, next));
       }
     }
-    if (typeof owner === "function" && Object.hasOwn(owner, "prototype"))
+    // A generator function has a prototype too, but that is the language's and not an interface.
+    const isGenerator = Object.prototype.toString.call(owner).endsWith("GeneratorFunction]");
+    if (typeof owner === "function" && Object.hasOwn(owner, "prototype") && !isGenerator) {
       expand(`${path}.prototype`, owner.prototype, depth, next);
+    }
   }
 
   // Breadth first, so that an object is expanded under its shortest name.
