@@ -97,7 +97,7 @@ export const table = {
     builtIns: { "runtime/console": ["globalThis.console"] },
   },
   language: {
-    summary: "Newer built-ins of the language that workerd has",
+    summary: "The language as workerd has it: newer built-ins, no Wasm compilation and no blocking `Atomics.wait`",
     builtIns: {
       "language/binary-text": [
         "Uint8Array.fromBase64",

@@ -1,4 +1,4 @@
-import { disguise } from "./native.ts";
+import { markNative } from "./native.ts";
 import {
   apply,
   defineProperty,
@@ -8,7 +8,6 @@ import {
   isObject,
   getPrototypeOf,
   ownKeys,
-  type Callable,
 } from "./primordials.ts";
 
 const holders = new WeakSet<object>();
@@ -48,35 +47,56 @@ function materialise(holder: unknown, key: unknown): void {
   }
 }
 
-/** Replaces a reflective method with one that first computes the lazy values it is about to look at. */
-function intercept(
-  owner: object,
-  name: string,
-  prepare: (receiver: unknown, first: unknown, second: unknown) => void,
-): void {
-  const original = (owner as Record<string, Callable>)[name]!;
-  const { method } = {
-    method(this: unknown, first: unknown, second: unknown): unknown {
-      prepare(this, first, second);
-      return apply(original, this, arguments);
+function materialiseAlongChain(receiver: unknown, key: unknown): void {
+  for (let holder = receiver; isObject(holder); holder = getPrototypeOf(holder)) materialise(holder, key);
+}
+
+type Reflective = Record<string, (...args: unknown[]) => unknown>;
+
+/** Literal methods already have their names and lengths, which are slow to set. */
+function replace(owner: Reflective, methods: Reflective): void {
+  for (const name in methods) owner[name] = markNative(methods[name]!, name);
+}
+
+function hideFrom(owner: Reflective): void {
+  const { getOwnPropertyDescriptor: describe, defineProperty: redefine } = owner;
+  replace(owner, {
+    getOwnPropertyDescriptor(target, key) {
+      materialise(target, key);
+      return describe!(target, key);
     },
-  };
-  (owner as Record<string, Callable>)[name] = disguise(method, name, original.length);
+    defineProperty(target, key, descriptor) {
+      materialise(target, key);
+      return redefine!(target, key, descriptor);
+    },
+  });
 }
 
 /** Makes reflection see values where `defineLazy` left accessors. */
 export function hideLaziness(): void {
-  const byKey = (_: unknown, target: unknown, key: unknown): void => materialise(target, key);
-  intercept(Object, "getOwnPropertyDescriptor", byKey);
-  intercept(Object, "defineProperty", byKey);
-  intercept(Reflect, "getOwnPropertyDescriptor", byKey);
-  intercept(Reflect, "defineProperty", byKey);
-  intercept(Object, "getOwnPropertyDescriptors", (_, target) => {
-    if (isHolder(target)) for (const key of ownKeys(target)) materialise(target, key);
+  const [object, reflect, prototype] = [Object, Reflect, Object.prototype] as unknown as [
+    Reflective,
+    Reflective,
+    Reflective,
+  ];
+  const { getOwnPropertyDescriptors: describeAll } = object;
+  const { __lookupGetter__: findGetter, __lookupSetter__: findSetter } = prototype;
+  hideFrom(object);
+  hideFrom(reflect);
+  replace(object, {
+    getOwnPropertyDescriptors(target) {
+      if (isHolder(target)) for (const key of ownKeys(target)) materialise(target, key);
+      return describeAll!(target);
+    },
   });
-  const alongChain = (receiver: unknown, key: unknown): void => {
-    for (let holder = receiver; isObject(holder); holder = getPrototypeOf(holder)) materialise(holder, key);
-  };
-  intercept(Object.prototype, "__lookupGetter__", alongChain);
-  intercept(Object.prototype, "__lookupSetter__", alongChain);
+  replace(prototype, {
+    __lookupGetter__(key) {
+      materialiseAlongChain(this, key);
+      return apply(findGetter!, this, [key]);
+    },
+    __lookupSetter__(key) {
+      materialiseAlongChain(this, key);
+      return apply(findSetter!, this, [key]);
+    },
+  });
 }

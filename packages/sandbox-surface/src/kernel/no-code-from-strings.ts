@@ -47,35 +47,6 @@ function replaceFunctionConstructors(): void {
   );
 }
 
-interface Wasm {
-  CompileError: ErrorConstructor;
-  Module: object & { prototype: object };
-  compile: unknown;
-  instantiate: unknown;
-  compileStreaming?: unknown;
-  instantiateStreaming?: unknown;
-}
-
-function replaceWasmCompilation(wasm: Wasm): void {
-  const { CompileError, Module: original } = wasm;
-  const refuse = (name: string): Error =>
-    new CompileError(`WebAssembly.${name}(): Wasm code generation disallowed by embedder`);
-  const { compile, instantiate } = {
-    compile: (_bytes: unknown) => Promise.reject(refuse("compile")),
-    instantiate: (_bytes: unknown) => Promise.reject(refuse("instantiate")),
-  };
-  const Module = function Module(_bytes: unknown): never {
-    throw refuse("Module");
-  };
-  Object.assign(Module, original);
-  replaceConstructor(Object.create(original.prototype), Module);
-  wasm.Module = Module;
-  wasm.compile = markNative(compile, "compile");
-  wasm.instantiate = markNative(instantiate, "instantiate");
-  delete wasm.compileStreaming;
-  delete wasm.instantiateStreaming;
-}
-
 export function forbidCodeFromStrings(): void {
   const replacement = {
     eval(source: unknown): undefined {
@@ -84,6 +55,4 @@ export function forbidCodeFromStrings(): void {
   };
   define(globalThis, "eval", { value: markNative(replacement.eval, "eval") });
   replaceFunctionConstructors();
-  const { WebAssembly: wasm } = globalThis as { WebAssembly?: Wasm };
-  if (wasm) replaceWasmCompilation(wasm);
 }

@@ -1,4 +1,5 @@
 import { apply, define, defineValue, disguise, markNative } from "../../kernel/kernel.ts";
+import { refuseCompilation, type Compiler } from "./wasm-refusal.ts";
 
 // No module can be compiled, so only JavaScript ever uses these. That is what lets JavaScript supply them.
 
@@ -7,7 +8,7 @@ interface Memory {
   grow(pages: unknown): number;
 }
 
-interface Wasm {
+interface Wasm extends Compiler {
   Memory: { prototype: Memory } & (new (descriptor: { maximum?: unknown }) => Memory);
   promising?: unknown;
 }
@@ -92,6 +93,7 @@ function addResizableBuffers(wasm: Wasm): void {
 }
 
 export function adjust(wasm: Wasm): unknown {
+  refuseCompilation(wasm);
   if (!wasm.promising) addSuspension(wasm);
   if (!Object.hasOwn(wasm.Memory.prototype, "toResizableBuffer")) addResizableBuffers(wasm);
   return wasm;
