@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { licences } from "@isomode/tooling/licences";
 import { library } from "@isomode/tooling/tsdown";
 import { defineConfig, Rolldown } from "tsdown";
 
@@ -13,6 +15,17 @@ const inlineGuest: Rolldown.Plugin = {
   },
 };
 
+/** The runner holds the surface, with what that bundles, and libraries of its own. */
+const listLicences: Rolldown.Plugin = {
+  name: "list-licences",
+  generateBundle(_, bundle) {
+    const sources = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+    const inherited = readFileSync("../sandbox-surface/dist/THIRD_PARTY_LICENSES.md", "utf8");
+    const source = licences(sources) + inherited.slice(inherited.indexOf("\n") + 1);
+    this.emitFile({ type: "asset", fileName: "THIRD_PARTY_LICENSES.md", source });
+  },
+};
+
 /** Only `allowHosts` uses these, and this package does not. */
 const bridgeDependencies = ["ipaddr.js", "undici", "ws"];
 
@@ -25,12 +38,11 @@ const runnerFile = (name: string, entry: string) => ({
   dts: false,
   treeshake: library.treeshake,
   deps: { onlyBundle: false as const, neverBundle: bridgeDependencies },
-  plugins: [inlineGuest],
   outputOptions: { codeSplitting: false },
 });
 
 export default defineConfig([
   { ...library, entry: "src/index.ts", deps: { onlyBundle: false, neverBundle: bridgeDependencies } },
-  runnerFile("isomode-runner", "src/runner/main.ts"),
+  { ...runnerFile("isomode-runner", "src/runner/main.ts"), plugins: [inlineGuest, listLicences] },
   runnerFile("isomode-watchdog", "src/runner/watchdog-thread.ts"),
 ]);

@@ -9,6 +9,6 @@ export default defineConfig({
     { cli: "src/cli/cli.ts", durable: "src/durable/index.ts" },
     { "*": ["src/upstream/*.ts", "!src/upstream/hooks.ts", "!src/upstream/*.test.ts"] },
   ],
-  copy: [{ from: "../executor-core/dist/*.cjs", flatten: true }],
+  copy: [{ from: "../executor-core/dist/*.{cjs,md}", flatten: true }],
   deps: { onlyBundle: false },
 });

@@ -2,7 +2,7 @@ import path from "node:path";
 import type { Plugin } from "rolldown";
 import { buildBoot, buildFiles, type GuestFile } from "./compile.ts";
 import { declarations } from "./declarations.ts";
-import { licences } from "./licences.ts";
+import { licences } from "@isomode/tooling/licences";
 import { directory, fileName, provisions } from "./plan.ts";
 
 const placeholder = path.resolve(import.meta.dirname, "../src/bundle.ts");
@@ -43,7 +43,11 @@ export function guestBundle(): Plugin {
       const scripts = packScripts(files);
       const boot = await buildBoot([...new Set([...files.values()].flatMap((file) => file.intrinsics))]);
       const sources = [...files.values()].flatMap((file) => file.sources);
-      this.emitFile({ type: "asset", fileName: "THIRD_PARTY_LICENSES.md", source: licences(sources) });
+      this.emitFile({
+        type: "asset",
+        fileName: "THIRD_PARTY_LICENSES.md",
+        source: licences(sources, "build/licences"),
+      });
       this.emitFile({ type: "asset", fileName: "globals.d.ts", source: declarations() });
       const reach = Object.entries(directory.closures).map(([name, closure]) => [
         name,

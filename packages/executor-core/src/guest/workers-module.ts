@@ -9,7 +9,7 @@ type Fetch = (input: unknown, init: unknown) => Promise<unknown>;
 
 const fetchers = new WeakMap<object, Fetch>();
 
-export class ServiceStub {
+class ServiceStub {
   constructor() {
     throw new TypeError("Illegal constructor");
   }

@@ -1,15 +1,4 @@
-export const failureKinds = [
-  "syntax",
-  "thrown",
-  "timeout",
-  "memory",
-  "limit",
-  "aborted",
-  "overloaded",
-  "crashed",
-] as const;
-
-export type FailureKind = (typeof failureKinds)[number];
+export type FailureKind = "syntax" | "thrown" | "timeout" | "memory" | "limit" | "aborted" | "overloaded" | "crashed";
 
 /** Why a run gave no result. Positions count from 1, in the program as it was written. */
 export interface Failure {

@@ -8,7 +8,7 @@ const outputDescriptor = 3;
 const batchSize = 64 * 1024;
 
 /** `process.exit()` hangs or crashes while an isolate runs. */
-export function die(): never {
+function die(): never {
   process.kill(process.pid, "SIGKILL");
   throw new Error("unreachable");
 }

@@ -11,7 +11,7 @@ const { RangeError } = globalThis;
 const refusals = new WeakMap<object, true>();
 
 /** Marks an error as a limit's refusal, so that it fails the run as `limit` if nothing catches it. */
-export function asRefusal<E extends Error>(error: E): E {
+function asRefusal<E extends Error>(error: E): E {
   weakSet(refusals, error, true);
   return error;
 }

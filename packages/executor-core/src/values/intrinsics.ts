@@ -2,15 +2,16 @@
 // iterators and inherited methods, so that a program which patches a prototype cannot change what crosses.
 
 // oxlint-disable-next-line no-shadow-restricted-names
-export const { Array, ArrayBuffer, Error, Map, Object, Promise, Proxy, Set, String, TypeError, Uint8Array, WeakMap } =
+export const { ArrayBuffer, Error, Map, Object, Promise, Proxy, Set, String, TypeError, Uint8Array, WeakMap } =
   globalThis;
 export const { isArray } = Array;
 export const { isView } = ArrayBuffer;
 export const { parse, stringify } = JSON;
-export const { apply, defineProperty, get, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
+export const { apply, get, getOwnPropertyDescriptor, getPrototypeOf } = Reflect;
 export const { hasOwn, keys } = Object;
 export const objectPrototype: object = Object.prototype;
 
+const { defineProperty } = Reflect;
 const { bind, call } = Function.prototype;
 
 /** Turns a method into a function that takes its receiver first. */

@@ -38,7 +38,7 @@ export interface Room {
 }
 
 /** The number of a shared object, the path to one of its members, and the arguments if that is to be called. */
-export type StubRequest = readonly [id: number, path: readonly string[], args: readonly unknown[] | undefined];
+type StubRequest = readonly [id: number, path: readonly string[], args: readonly unknown[] | undefined];
 
 type Description = readonly [kind: "stub" | "service" | "yours", id: number] | readonly [kind: "web", value: unknown];
 
@@ -144,7 +144,7 @@ export class Peer {
     const home = kind === "yours";
     const remote: Remote = async (path, args) => {
       if (home) return this.serve([part, path, args]);
-      const request = this.pack([part, path, args], undefined, 2);
+      const request = this.pack([part, path, args] satisfies StubRequest, undefined, 2);
       return this.#room.request(request instanceof Promise ? await request : request);
     };
     const stub = createStub(remote, kind === "service" ? this.#room.servicePrototype?.(part) : undefined);

@@ -5,7 +5,7 @@ import { Download } from "./download.ts";
 import { toHeaderList, toNodeHeaders, toNodeRequest } from "./messages.ts";
 
 /** Told of each stream that is taken over, with how to let go of it when the run ends. */
-export type Hold = (release: () => void) => void;
+type Hold = (release: () => void) => void;
 
 const ignore = (): void => {};
 

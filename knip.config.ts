@@ -1,0 +1,44 @@
+import type { KnipConfig } from "knip";
+import { ALIASES } from "./packages/sandbox-surface/build/aliases.ts";
+import { type Capability, table } from "./packages/sandbox-surface/src/capabilities/table.ts";
+
+/** The surface's build makes an entry of each file that the capability table names. */
+const capabilityFiles = Object.values<Capability>(table)
+  .flatMap(({ globals, builtIns, adjusts, modules }) => [
+    ...Object.keys({ ...globals, ...builtIns, ...adjusts }),
+    ...Object.values(modules ?? {}),
+  ])
+  .map((file) => `src/capabilities/${file}.ts`);
+
+export default {
+  workspaces: {
+    // The root repeats the executor's dependencies, for installs from git.
+    ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
+    "apps/bench": { entry: ["src/contenders/*.ts"] },
+    // The rest are linked into the projects that the recipes build, or imported by the manual's samples.
+    "apps/examples": {
+      entry: ["src/**/*.ts"],
+      ignoreDependencies: ["@opentelemetry/api", "@types/json-schema", "ai-6", "esbuild", "vite"],
+    },
+    // These two find their dependencies at run time, by name.
+    "apps/installs": { entry: ["slow/*.test.ts"], ignoreDependencies: [/./] },
+    "apps/matrix": { ignoreDependencies: [/./] },
+    "packages/compat-catalogue": {
+      ignoreDependencies: ["date-fns", "jose", "ky", "papaparse", "@cloudflare/vitest-plugin"],
+    },
+    "packages/executor": {
+      entry: ["src/cli/cli.ts", "src/durable/index.ts", "src/upstream/*.ts", "test/durable/*-process.ts"],
+      // The bundled siblings import these.
+      ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici"],
+    },
+    "packages/executor-core": { entry: ["src/guest/main.ts", "src/runner/{main,watchdog-thread}.ts"] },
+    "packages/sandbox-surface": {
+      entry: [
+        "src/kernel/boot.ts",
+        ...capabilityFiles,
+        ...Object.values(ALIASES).map((file) => `src/capabilities/${file}.ts`),
+      ],
+      ignoreDependencies: ["@cloudflare/workers-types"],
+    },
+  },
+} satisfies KnipConfig;
