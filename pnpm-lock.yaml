@@ -183,7 +183,7 @@ settings:
 
 patchedDependencies:
   path-unified@0.2.0: 4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05
-  readable-stream@4.8.0: 8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0
+  readable-stream@4.8.0: f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76
   unenv@2.0.0-rc.24: a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb
 
 importers:
@@ -581,7 +581,7 @@ importers:
         version: 0.32.0
       readable-stream:
         specifier: 4.8.0
-        version: 4.8.0(patch_hash=8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0)
+        version: 4.8.0(patch_hash=f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76)
       rolldown:
         specifier: 1.4.0
         version: 1.4.0
@@ -6128,7 +6128,7 @@ snapshots:
       iconv-lite: 0.7.3
       unpipe: 1.0.0
 
-  readable-stream@4.8.0(patch_hash=8d808844c8f1224c3c79580356215713fb6b55c6fe7d31758466d41640d486c0):
+  readable-stream@4.8.0(patch_hash=f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76):
     dependencies:
       abort-controller: 3.0.0
       buffer: 6.0.3

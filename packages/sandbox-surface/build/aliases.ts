@@ -10,6 +10,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   events: "node-events/module.ts",
   "process/": "node-process/process.ts",
   "string_decoder/": "node-string-decoder/module.ts",
+  "./util/inspect": "node-stream/library-inspect.ts",
   "./internal/url/errors.mjs": "node-url/legacy-errors.ts",
   "node:path": "node-path/posix.ts",
   "node:querystring": "node-querystring/module.ts",

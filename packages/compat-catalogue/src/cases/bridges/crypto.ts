@@ -229,4 +229,10 @@ export const crypto = defineCases("bridges/crypto", [
       return each(async () => subtle.exportKey('raw', await subtle.deriveKey(hkdf, base, { name: 'HMAC', hash: 'SHA-1' }, true, ['sign'])),
         () => subtle.deriveBits({ ...hkdf, info: undefined }, base, 8), () => subtle.deriveBits(hkdf, base, 80000))`,
   },
+  {
+    name: "key material for derivation cannot be exported",
+    code: program`
+      const key = await crypto.subtle.importKey('raw', new Uint8Array(8), 'HKDF', false, ['deriveBits']);
+      return attempt(() => crypto.subtle.exportKey('raw', key))`,
+  },
 ]);

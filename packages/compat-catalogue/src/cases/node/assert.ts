@@ -99,4 +99,10 @@ export const assert = defineCases("node/assert", [
     name: "assert/strict is the same module",
     code: program`return (await import('node:assert/strict')).default.strictEqual.name === assert.strictEqual.name`,
   },
+  {
+    name: "only the strict names refuse a missing argument",
+    code: program`
+      return each(() => assert.equal(), () => assert.notEqual(1), () => assert.deepEqual(null),
+        () => assert.strictEqual(1), () => assert.match('a'), () => assert.doesNotMatch('a'))`,
+  },
 ]);

@@ -141,4 +141,16 @@ export const fs = defineCases("node/fs", [
       const found = () => fs.glob('*', { cwd: '/tmp' });
       return each(() => found().return(1), () => found().throw(new Error('stop')), () => found()[Symbol.asyncDispose]())`,
   },
+  {
+    name: "options are checked before the path is looked up",
+    code: program`
+      return each(() => fs.readFile('/tmp', 'nope'), () => fs.mkdir('/tmp/a/b', 'x'), () => fs.rm('/tmp/a', true),
+        () => fs.stat('/tmp', 1), () => fs.access('/tmp', 'r'), () => fs.cp('/tmp'), () => fs.realpath('/tmp', 'hex'))`,
+  },
+  {
+    name: "nothing outside /tmp can be removed, there or not",
+    code: program`
+      return each(() => fs.rm('missing'), () => fs.rmdir('/'), () => fs.rm('/dev/null'),
+        () => fs.rm('/tmp', { recursive: true }), () => fs.rm('/tmp/no/file', { force: true }))`,
+  },
 ]);

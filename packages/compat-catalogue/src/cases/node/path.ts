@@ -56,4 +56,9 @@ export const path = defineCases("node/path", [
       const posix = await import('node:path/posix');
       return [posix.default === path.default, posix.join('a', 'b'), path.default.posix === path.default]`,
   },
+  {
+    name: "resolve looks no further left than an absolute path",
+    code: program`
+      return each(() => path.resolve(1, '/a', 'b'), () => path.resolve(true, undefined), () => path.win32.basename('a', 1))`,
+  },
 ]);

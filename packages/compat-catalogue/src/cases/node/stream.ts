@@ -234,4 +234,10 @@ export const stream = defineCases("node/stream", [
       for (const s of all) await s[Symbol.asyncDispose]();
       return [all.map((s) => [s.destroyed, s.errored?.name]), await attempt((await import('node:_stream_readable')).from)]`,
   },
+  {
+    name: "errors show the value that was refused",
+    code: program`
+      return each(() => Readable.from(() => 1), () => new PassThrough().write(() => 1),
+        () => new PassThrough().write('a', {}), () => new Readable({ highWaterMark: [1] }), () => stream.pipeline([1], () => {}))`,
+  },
 ]);

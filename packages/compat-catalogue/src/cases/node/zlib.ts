@@ -156,4 +156,9 @@ export const zlib = defineCases("node/zlib", [
     name: "constants and codes",
     code: program`return [Object.entries(zlib.constants).sort(), Object.entries(zlib.codes).sort()]`,
   },
+  {
+    name: "an encoding in place of the options is refused",
+    code: program`
+      return each(() => zlib.gzipSync('a', 'utf8'), () => zlib.brotliCompressSync('a', 9), () => zlib.zstdDecompressSync('a', 9))`,
+  },
 ]);

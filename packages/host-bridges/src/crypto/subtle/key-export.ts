@@ -38,6 +38,9 @@ function exportBytes(format: string, key: Key): Buffer {
 
 export function exportKey(format: string, key: Key): Uint8Array | Jwk {
   const { material, algorithm, usages } = key;
+  if (material.type === "secret" && schemeNamed(algorithm.name)?.deriveBits) {
+    refuse("NotSupportedError", `Unrecognized or unsupported export of "${algorithm.name}" requested.`);
+  }
   if (!key.extractable) refuse("InvalidAccessError", `Attempt to export non-extractable ${algorithm.name} key.`);
   checkFormatFlag(format);
   if (format !== "jwk") return isolatedBytes(exportBytes(format, key));

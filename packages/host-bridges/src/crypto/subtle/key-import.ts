@@ -80,11 +80,11 @@ export function importKey(format: string, data: Uint8Array | Jwk, algorithm: Alg
   }
   const scheme = importScheme(algorithm);
   const isDer = format === "spki" || format === "pkcs8";
-  if (isDer && scheme.usages.secret) unknownFormat();
   // A usage that the key could never have is reported ahead of any flaw in its data.
   const isPrivate = "kty" in data ? data.d !== undefined : format === "pkcs8";
   const type = scheme.usages.secret ? "secret" : isPrivate ? "private" : "public";
   checkUsages(`import ${type}`, scheme.name, grant.usages, scheme.usages[type] ?? []);
+  if (isDer && type === "secret") unknownFormat();
   const material = isDer
     ? readDer(format, guestBytes(data))
     : scheme.read("kty" in data ? data : guestBytes(data), algorithm, grant);

@@ -9,13 +9,15 @@ export const ignoresPrototypes = Symbol("skipPrototype");
 type Test = (actual: unknown, expected: unknown, strictness: Strictness) => boolean;
 export type Assertion = (this: unknown, actual: unknown, expected: unknown, message?: unknown) => void;
 
+const parameters: Record<string, string[]> = { match: ["actual", "regexp"], doesNotMatch: ["string", "regexp"] };
+
 function comparison(
   operator: string,
   holds: Test,
   explain?: (actual: unknown, expected: unknown) => string,
 ): Assertion {
   function assertion(this: unknown, actual: unknown, expected: unknown, message?: unknown): void {
-    if (arguments.length < 2) throw missingArguments("actual", "expected");
+    if (arguments.length < 2) throw missingArguments(...(parameters[operator] ?? ["actual", "expected"]));
     if (holds(actual, expected, Object(this)[ignoresPrototypes] ? "shape" : "strict")) return;
     throw new AssertionError({
       message: message ? `${message as string}` : explain?.(actual, expected),

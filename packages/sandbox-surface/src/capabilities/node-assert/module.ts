@@ -3,6 +3,7 @@ import { codedError } from "../node-errors/errors.ts";
 import { type Options, validateOneOf } from "../node-errors/validate.ts";
 import { AssertionError } from "./assertion-error.ts";
 import {
+  type Assertion,
   deepStrictEqual,
   doesNotMatch,
   ignoresPrototypes,
@@ -22,7 +23,15 @@ function assert(value?: unknown, message?: unknown): void {
 
 const comparisons = { strictEqual, notStrictEqual, deepStrictEqual, notDeepStrictEqual, partialDeepStrictEqual };
 const shared = { ...exceptions, ...comparisons, match, doesNotMatch, ok: assert };
-const strictForms = {
+// These take a missing argument as `undefined`, which the strict names refuse.
+const strictForms: Record<keyof typeof loose, Assertion> = {
+  equal: (actual, expected, message) => strictEqual(actual, expected, message),
+  notEqual: (actual, expected, message) => notStrictEqual(actual, expected, message),
+  deepEqual: (actual, expected, message) => deepStrictEqual(actual, expected, message),
+  notDeepEqual: (actual, expected, message) => notDeepStrictEqual(actual, expected, message),
+};
+
+const strictMethods = {
   equal: strictEqual,
   notEqual: notStrictEqual,
   deepEqual: deepStrictEqual,
@@ -39,7 +48,7 @@ export function Assert(this: object, options?: Options): void {
   }
   const { strict = true, skipPrototype, diff = "simple" } = options ?? {};
   validateOneOf(diff, "options.diff", ["simple", "full"]);
-  Object.assign(this, { AssertionError }, strict ? strictForms : {});
+  Object.assign(this, { AssertionError }, strict ? strictMethods : {});
   define(this, ignoresPrototypes, { value: skipPrototype });
 }
 Object.assign(Assert.prototype, shared, loose);

@@ -16,7 +16,7 @@ export function toBytes(
   kinds = ["string", "ArrayBuffer", ...views],
 ): Uint8Array {
   if (typeof value === "string" && kinds.includes("string")) {
-    return encodingNamed(encoding === "buffer" ? undefined : encoding).toBytes(value);
+    return encodingNamed(typeof encoding === "string" && encoding !== "buffer" ? encoding : undefined).toBytes(value);
   }
   const bytes = ArrayBuffer.isView(value) || kinds.includes("ArrayBuffer") ? viewBytes(value) : undefined;
   if (!bytes) throw invalidType(name, kinds, value);

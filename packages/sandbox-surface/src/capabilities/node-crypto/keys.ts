@@ -1,8 +1,9 @@
+import { viewBytes } from "../../idl/bytes.ts";
 import { define } from "../../kernel/kernel.ts";
 import type { KeyPairDescription, KeyPairParameters } from "../../port/crypto.ts";
 import { host } from "../crypto/host.ts";
 import { randomBytes } from "../crypto/random.ts";
-import { codedError, invalidType } from "../node-errors/errors.ts";
+import { codedError, invalidType, nativeTypeError } from "../node-errors/errors.ts";
 import {
   type Callback,
   type Options,
@@ -19,9 +20,9 @@ import { encodedKey } from "./key-input.ts";
 import { describeKey, keyEncoding, type KeyObject, keyObjectOf } from "./key-object.ts";
 
 export function createSecretKey(key: unknown, encoding?: unknown): KeyObject {
-  return keyObjectOf(
-    host.call("createSecretKey", toBytes(key, "key", encoding, ["string", "ArrayBuffer", "TypedArray", "DataView"])),
-  );
+  if (typeof key !== "string" && !viewBytes(key))
+    throw nativeTypeError("CryptoImpl", "createSecretKey", 1, "BufferSource");
+  return keyObjectOf(host.call("createSecretKey", toBytes(key, "key", encoding)));
 }
 
 export function createPrivateKey(source: unknown): KeyObject {

@@ -1,7 +1,7 @@
 import { Buffer } from "../node-buffer/buffer.ts";
 import { COPYFILE_EXCL } from "../node-constants/system.ts";
 import { codedError } from "../node-errors/errors.ts";
-import type { Options } from "../node-errors/validate.ts";
+import { type Options, validateObject } from "../node-errors/validate.ts";
 import { posix } from "../node-path/flavours.ts";
 import defer * as globs from "../node-path/glob.ts";
 import { optionsOf } from "./contents.ts";
@@ -31,7 +31,8 @@ function makeDirectory(path: string, recursive: boolean, attempt: Attempt): stri
   return first;
 }
 
-export async function mkdir(path: unknown, options?: unknown): Promise<string | undefined> {
+export async function mkdir(path: unknown, options: unknown = {}): Promise<string | undefined> {
+  if (typeof options !== "number") validateObject(options, "options");
   const attempt = attemptOn("mkdir", path);
   const { recursive = false } = Object(options);
   const first = makeDirectory(attempt.path, recursive, attempt);
@@ -46,6 +47,10 @@ export async function mkdtemp(prefix: unknown): Promise<string> {
   return attempt.path;
 }
 
+function encoded(path: string, encoding: unknown): Buffer | string {
+  return encoding === "buffer" ? Buffer.from(path) : Buffer.from(path).toString(encoding ?? undefined);
+}
+
 function entriesOf(path: unknown, recursive: unknown): [relative: string, Dirent][] {
   const attempt = attemptOn("readdir", path);
   const { entry } = existing(attempt);
@@ -58,10 +63,7 @@ function entriesOf(path: unknown, recursive: unknown): [relative: string, Dirent
 
 export async function readdir(path: unknown, options?: unknown): Promise<unknown[]> {
   const { recursive, withFileTypes, encoding } = optionsOf(options);
-  const named = (name: Buffer): unknown => (encoding === "buffer" ? name : name.toString(encoding ?? undefined));
-  return entriesOf(path, recursive).map(([relative, dirent]) =>
-    withFileTypes ? dirent : named(Buffer.from(relative)),
-  );
+  return entriesOf(path, recursive).map(([relative, dirent]) => (withFileTypes ? dirent : encoded(relative, encoding)));
 }
 
 export async function opendir(path: unknown, { recursive }: Options = {}): Promise<Dir> {
@@ -86,19 +88,20 @@ export async function* glob(
   }
 }
 
-function remove(attempt: Attempt & { path: string }, recursive: unknown, directoryOnly: boolean): void {
+function remove(path: unknown, options: unknown, directoryOnly: boolean): void {
+  validateObject(options, "options");
+  const attempt = attemptOn("rm", path);
   const place = locate(attempt.path, attempt, false);
-  const { entry } = place;
+  const { entry, parent } = place;
+  if (!parent?.writable) throw failure(parent || entry ? "EPERM" : "ENOENT", attempt);
   if (directoryOnly && entry?.kind !== "directory") throw failure(entry ? "ENOTDIR" : "ENOENT", attempt);
-  if (entry?.kind === "directory" && entry.entries.size > 0 && !recursive) throw failure("ENOTEMPTY", attempt);
+  if (entry?.kind === "directory" && entry.entries.size > 0 && !options.recursive) throw failure("ENOTEMPTY", attempt);
   // workerd's `rm` does not mind a missing file, even without `force`.
   if (entry) put(place, undefined, attempt);
 }
 
-export const rm = async (path: unknown, { recursive }: Options = {}): Promise<void> =>
-  remove(attemptOn("rm", path), recursive, false);
-export const rmdir = async (path: unknown, { recursive }: Options = {}): Promise<void> =>
-  remove(attemptOn("rm", path), recursive, true);
+export const rm = async (path: unknown, options: unknown = {}): Promise<void> => remove(path, options, false);
+export const rmdir = async (path: unknown, options: unknown = {}): Promise<void> => remove(path, options, true);
 
 export async function unlink(path: unknown): Promise<void> {
   const attempt = attemptOn("unlink", path);
@@ -142,12 +145,12 @@ export async function copyFile(from: unknown, to: unknown, mode = 0): Promise<vo
 export async function cp(from: unknown, to: unknown, options: Options = {}): Promise<void> {
   const { recursive, force = true, errorOnExist, dereference, filter } = options;
   if (filter !== undefined) throw codedError("ERR_UNSUPPORTED_OPERATION", "The requested operation is unsupported");
-  const attempt = attemptOn("cp", from);
+  const [attempt, target] = [attemptOn("cp", from), attemptOn("cp", to).path];
   const { entry } = existing(attempt, Boolean(dereference));
   if (entry.kind === "directory" && !recursive)
     throw codedError("ERR_FS_EISDIR", "Expected a file but found a directory");
   for (const [relative, each] of [["", entry] as const, ...(entry.kind === "directory" ? listing(entry, true) : [])]) {
-    const path = posix.join(attemptOn("cp", to).path, relative);
+    const path = posix.join(target, relative);
     makeDirectory(each.kind === "directory" ? path : posix.dirname(path), true, attempt);
     if (each.kind === "directory") continue;
     if (force || !locate(path, attempt).entry) copyEntry(each, path, attempt);
@@ -173,12 +176,14 @@ export async function symlink(given: unknown, path: unknown): Promise<void> {
   addName({ kind: "link", writable: false, target }, { ...attemptBetween("link", target, path), path: target });
 }
 
-export async function readlink(path: unknown): Promise<string> {
+export async function readlink(path: unknown, options?: unknown): Promise<Buffer | string> {
+  const { encoding } = optionsOf(options);
   const { entry } = existing(attemptOn("readlink", path), false);
   if (entry.kind !== "link") throw failure("EINVAL", { syscall: "readlink" });
-  return entry.target;
+  return encoded(entry.target, encoding);
 }
 
-export async function realpath(path: unknown): Promise<string> {
-  return existing(attemptOn("readlink", path)).path;
+export async function realpath(path: unknown, options?: unknown): Promise<Buffer | string> {
+  const { encoding } = optionsOf(options);
+  return encoded(existing(attemptOn("readlink", path)).path, encoding);
 }

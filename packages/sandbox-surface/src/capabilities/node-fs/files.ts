@@ -1,7 +1,7 @@
 import type { Buffer } from "../node-buffer/buffer.ts";
 import { W_OK, X_OK } from "../node-constants/system.ts";
-import { invalidValue } from "../node-errors/errors.ts";
-import { type Options, validateUint32 } from "../node-errors/validate.ts";
+import { invalidType, invalidValue } from "../node-errors/errors.ts";
+import { type Options, validateObject, validateUint32 } from "../node-errors/validate.ts";
 import { constants } from "./constants.ts";
 import { dataBytes, flagBits, openEntry, optionsOf, readAll, resize, writeAt } from "./contents.ts";
 import { FileHandle, opening } from "./file-handle.ts";
@@ -9,8 +9,9 @@ import { setModified, Stats } from "./metadata.ts";
 import { asFile, attemptOn, existing, failure, locate } from "./tree.ts";
 
 export async function readFile(path: unknown, options?: unknown): Promise<Buffer | string> {
+  const checked = optionsOf(options);
   const attempt = attemptOn("readAll", path);
-  return readAll(asFile(existing(attempt).entry, attempt), options);
+  return readAll(asFile(existing(attempt).entry, attempt), checked);
 }
 
 export async function writeFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
@@ -43,6 +44,7 @@ export async function truncate(path: unknown, length: unknown = 0): Promise<void
 }
 
 export async function access(path: unknown, mode = 0): Promise<void> {
+  if (mode !== null && typeof mode !== "number") throw invalidType("mode", "number", mode);
   const attempt = attemptOn("access", path);
   const { entry } = existing(attempt);
   if (mode & X_OK || (mode & W_OK && !entry.writable)) throw failure("ENOENT", attempt);
@@ -51,6 +53,7 @@ export async function access(path: unknown, mode = 0): Promise<void> {
 const statWith =
   (syscall: string) =>
   async (path: unknown, options: Options = {}): Promise<Stats | undefined> => {
+    validateObject(options, "options");
     const attempt = attemptOn(syscall, path);
     const { entry } = locate(attempt.path, attempt, syscall === "stat");
     if (!entry && options.throwIfNoEntry !== false) throw failure("ENOENT", attempt);

@@ -33,17 +33,27 @@ function checked(
 }
 
 function adapt(source: Flavour): Flavour {
+  const suffix = source.sep === "/" ? "ext" : "suffix";
   const unary = (operation: unknown): Operation =>
     checked(operation as Operation, 1, (index) => (index === 0 ? "path" : undefined));
   return {
     ...source,
-    resolve: checked(source.resolve, 0, (index) => `paths[${index}]`),
+    resolve(...paths: unknown[]): string {
+      // It works from the right, and never looks past an absolute path.
+      const needed: string[] = [];
+      while (paths.length > 0 && !(source.sep === "/" && needed[0]?.startsWith("/"))) {
+        const path = paths.pop();
+        validateString(path, `paths[${paths.length}]`);
+        needed.unshift(path);
+      }
+      return source.resolve(...needed);
+    },
     normalize: unary(source.normalize),
     isAbsolute: unary(source.isAbsolute),
     join: checked(source.join, 0, () => "path"),
     relative: checked(source.relative, 2, (index) => ["from", "to"][index]),
     dirname: unary(source.dirname),
-    basename: checked(source.basename, 1, (index, value) => ["path", value === undefined ? undefined : "ext"][index]),
+    basename: checked(source.basename, 1, (index, value) => ["path", value === undefined ? undefined : suffix][index]),
     extname: unary(source.extname),
     parse: unary(source.parse),
     format(parts: unknown): string {

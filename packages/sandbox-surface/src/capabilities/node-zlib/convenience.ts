@@ -1,11 +1,12 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
+import { isObject } from "../../kernel/kernel.ts";
 import type { Codec, CodecOptions } from "../../port/compression.ts";
 import { host, HostCodec } from "../compression/codec.ts";
 import { encodeUtf8 } from "../encoding/utf8.ts";
 import { MAX_LENGTH } from "../node-buffer/bounds.ts";
 import { asBuffer, Buffer } from "../node-buffer/buffer.ts";
-import { codedError, invalidType } from "../node-errors/errors.ts";
+import { codedError, invalidType, nativeTypeError } from "../node-errors/errors.ts";
 import { type Options, validateFunction } from "../node-errors/validate.ts";
 import { Z_MAX_CHUNK, Z_MIN_CHUNK } from "./constants.ts";
 import { codecError, codecOptions, inRange } from "./options.ts";
@@ -67,6 +68,8 @@ async function convertInPieces(job: Job): Promise<Outcome> {
   }
 }
 
+const nativeName = (codec: Codec): string => `${/^(brotli|zstd)/.test(codec) ? codec : "zlib"}Sync`;
+
 type Blocking = (data: unknown, options?: Options) => unknown;
 type WithCallback = (data: unknown, options: unknown, callback?: unknown) => void;
 
@@ -79,6 +82,7 @@ export function functionsOf(
     options.info ? { engine: Object.assign(new Stream(options), { bytesWritten }), buffer } : buffer;
   const blocking: Blocking = (data, options = {}) => {
     const job = plan(codec, data, options);
+    if (!isObject(options)) throw nativeTypeError("ZlibUtil", nativeName(codec), 2, "Options");
     try {
       return present(convertAtOnce(job, job.maxLength), options);
     } catch (error) {
