@@ -63,7 +63,10 @@ function gradeOf({ suite, provenance, parts, doesNotCover }: Grade): string {
   const sources = Object.entries(provenance).filter(([name]) => !name.endsWith(".json"));
   const left = parts.flatMap(({ name, notGraded, failed }) => [
     ...failed.map((entry) => `- ${code(name)} fails ${code(entry)}`),
-    ...notGraded.map(({ reason, names }) => `- ${names.length} in ${code(name)} are not graded: ${reason}.`),
+    ...notGraded.map(
+      ({ reason, names }) =>
+        `- ${names.length} in ${code(name)} are not graded, because ${reason}:${names.map((test) => `\n  - ${test}`).join("")}`,
+    ),
   ]);
   return [
     `### ${suite}`,
@@ -126,7 +129,8 @@ ${totals(runs)}
 
 ${table(["Verdict", "Meaning"], VERDICTS)}
 
-For an older release, set \`codemodeVersion\`, as the matrix does for each column.
+For an older release, set \`codemodeVersion\`, as the matrix does for each column. The reference runs again in every
+column. A case about the sandbox that calls no tool runs on Isomode once, because \`codemodeVersion\` cannot affect it.
 
 ## By capability
 

@@ -14,7 +14,7 @@ export const features = {
   connectors: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.connectors) },
   preludes: {
     since: "0.4.0",
-    isUsedBy: ({ providers }) => typeof providers === "object" && providers.some((provider) => provider.prelude),
+    isUsedBy: ({ providers }) => typeof providers === "object" && providers.some((provider) => "prelude" in provider),
   },
   "MCP servers": { since: "0.2.2", isUsedBy: ({ via }) => /^(codeMcpServer|openApi)/.test(via ?? "") },
   "TanStack tools": { since: "0.3.1", isUsedBy: ({ via }) => via === "tanstackCodeTool" },

@@ -4,6 +4,7 @@ import { costly } from "./costly.ts";
 import { cryptoPairs } from "./crypto-pairs.ts";
 import { crypto } from "./crypto.ts";
 import { libraries } from "./libraries.ts";
+import { everyday } from "./everyday.ts";
 import { fetching, offline } from "./fetch.ts";
 import { websocket } from "./websocket.ts";
 
@@ -16,4 +17,5 @@ export const bridgesCases: readonly Case[] = [
   ...compression,
   ...costly,
   ...libraries,
+  ...everyday,
 ];

@@ -7,6 +7,7 @@ import { clone } from "./clone.ts";
 import { domException } from "./dom-exception.ts";
 import { encoding } from "./encoding.ts";
 import { events } from "./events.ts";
+import { everyday } from "./everyday.ts";
 import { formData } from "./form-data.ts";
 import { globalScope } from "./global-scope.ts";
 import { headers } from "./headers.ts";
@@ -43,4 +44,5 @@ export const surfaceCases: readonly Case[] = [
   ...url,
   ...urlPattern,
   ...writableStreams,
+  ...everyday,
 ];
