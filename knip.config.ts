@@ -18,7 +18,7 @@ export default {
     // The rest are linked into the projects that the recipes build, or imported by the manual's samples.
     "apps/examples": {
       entry: ["src/**/*.ts"],
-      ignoreDependencies: ["@opentelemetry/api", "@types/json-schema", "ai-6", "esbuild", "vite"],
+      ignoreDependencies: ["@types/json-schema", "ai-6", "esbuild", "vite"],
     },
     // These two find their dependencies at run time, by name.
     "apps/installs": { entry: ["slow/*.test.ts"], ignoreDependencies: [/./] },
@@ -36,7 +36,7 @@ export default {
       entry: [
         "src/kernel/boot.ts",
         ...capabilityFiles,
-        ...Object.values(ALIASES).map((file) => `src/capabilities/${file}.ts`),
+        ...Object.values(ALIASES).map((file) => `src/capabilities/${file}`),
       ],
       ignoreDependencies: ["@cloudflare/workers-types"],
     },

@@ -8,8 +8,10 @@ const here = join(import.meta.dirname, "..");
 describe.each(packages)("the tarball of %s", (name) => {
   test("passes publint and arethetypeswrong, and has its notices", async () => {
     const tarball = await pack(name);
-    expect(await sh(here, "publint", "run", "--strict", tarball)).toContain("All good");
-    expect(await sh(here, "attw", "--profile", "esm-only", "--format", "ascii", tarball)).toContain(`@isomode/${name}`);
+    expect(await sh(here, "node_modules/.bin/publint", "run", "--strict", tarball)).toContain("All good");
+    expect(await sh(here, "node_modules/.bin/attw", "--profile", "esm-only", "--format", "ascii", tarball)).toContain(
+      `@isomode/${name}`,
+    );
     const bundles = /executor|surface/.test(name) ? ["package/dist/THIRD_PARTY_LICENSES.md"] : [];
     expect((await sh(here, "tar", "tzf", tarball)).split("\n")).toEqual(
       expect.arrayContaining(["package/README.md", "package/LICENSE", ...bundles]),

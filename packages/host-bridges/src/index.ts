@@ -9,4 +9,5 @@ export type { Outbound } from "./network/exchange.ts";
 export type { OutboundSocket } from "./network/socket.ts";
 export { describeBlob, describeWebValue, reviveWebValue } from "./network/web-values.ts";
 export { createProcessBridge } from "./process.ts";
+export { createTextBridge } from "./text.ts";
 export { createTimersBridge } from "./timers.ts";

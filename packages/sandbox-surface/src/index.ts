@@ -7,6 +7,7 @@ export type * from "./port/crypto.ts";
 export type * from "./port/network.ts";
 export type * from "./port/port.ts";
 export type * from "./port/process.ts";
+export type * from "./port/text.ts";
 export type * from "./port/timers.ts";
 export type { ByteReadable, ByteWritable, WebBody, WebValue } from "./port/web-value.ts";
 

@@ -1,5 +1,5 @@
 import type { GuestPlan, NamespacePlan } from "../protocol/plan.ts";
-import { Error, hasOwn, isObject, Proxy, String } from "../values/intrinsics.ts";
+import { Error, hasOwn, isObject, String } from "../values/intrinsics.ts";
 import { packJson, unpackJson } from "../values/json.ts";
 import type { HostLink } from "./host-link.ts";
 
@@ -41,5 +41,6 @@ export function createNamespace({ name, kind }: NamespacePlan, plan: GuestPlan, 
       return kind === "connector" ? connectorMethod(detail, host) : toolMethod(detail, kind === "single", plan, host);
     },
   };
+  // The global one, so that the surface knows this for a proxy, as workerd knows upstream's.
   return new Proxy({}, traps);
 }

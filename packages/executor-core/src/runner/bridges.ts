@@ -2,6 +2,7 @@ import {
   createCompressionBridge,
   createCryptoBridge,
   createProcessBridge,
+  createTextBridge,
   createTimersBridge,
 } from "@isomode/host-bridges";
 import type { Bridge } from "@isomode/sandbox-surface";
@@ -15,6 +16,7 @@ export function createBridges(
 ): Record<string, Bridge> {
   return {
     timers: createTimersBridge(),
+    text: createTextBridge(),
     process: createProcessBridge(onExit),
     crypto: createCryptoBridge({ cryptoKeys: limits.cryptoKeys, onAbandonedWork }),
     compression: createCompressionBridge({

@@ -21,7 +21,11 @@ const byReference = new Set<keyof GuestCalls>(["begin", "link"]);
 
 /** What isolated-vm copied of a thrown value, as the arguments of `rebuildThrown`. */
 export function describeThrown(thrown: unknown): [name: string | undefined, value: Data] {
-  return thrown instanceof Error ? [thrown.name, thrown.message] : [undefined, thrown as Data];
+  if (!(thrown instanceof Error)) return [undefined, thrown as Data];
+  // Of an object that is no error, it copies nothing.
+  return thrown.message.startsWith("An object was thrown from supplied code")
+    ? [undefined, {}]
+    : [thrown.name, thrown.message];
 }
 
 /**

@@ -9,7 +9,7 @@ import { allowHosts } from "./allow-hosts.ts";
 
 const server = createServer((request, response) => response.end(JSON.stringify(request.headers)));
 beforeAll(() => once(server.listen(0, "127.0.0.1"), "listening"));
-afterAll(() => void server.close().closeAllConnections());
+afterAll(() => server.close().closeAllConnections());
 
 const publicAddress = "93.184.216.34";
 
@@ -81,7 +81,7 @@ test("no spelling of a private address gets through", async () => {
       ),
     );
   await fc.assert(
-    fc.asyncProperty(spellings, async (host) => void expect(await attempt(["*"], `http://${host}/`)).toEqual(refused)),
+    fc.asyncProperty(spellings, async (host) => expect(await attempt(["*"], `http://${host}/`)).toEqual(refused)),
     { seed: 1, numRuns: 60 },
   );
 });

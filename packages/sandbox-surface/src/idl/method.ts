@@ -3,7 +3,7 @@ import { callAt, type CallSite } from "./call-site.ts";
 
 export type Brand = (value: unknown) => boolean;
 
-export function illegalInvocation(): TypeError {
+function illegalInvocation(): TypeError {
   return new TypeError(
     "Illegal invocation: function called with incorrect `this` reference. See " +
       "https://developers.cloudflare.com/workers/observability/errors/#illegal-invocation-errors for details.",

@@ -21,8 +21,10 @@ import { transformStreams } from "./transform-streams.ts";
 import { url } from "./url.ts";
 import { urlPattern } from "./url-pattern.ts";
 import { writableStreams } from "./writable-streams.ts";
+import { bulkText } from "./bulk-text.ts";
 
 export const surfaceCases: readonly Case[] = [
+  ...bulkText,
   ...abort,
   ...blob,
   ...builtIns,

@@ -1,3 +1,4 @@
+import { decodeInBulk, encodeInBulk } from "./bulk.ts";
 import { textOfUnits } from "./utf8.ts";
 
 export type LastChunk = "loose" | "strict" | "stop-before-partial";
@@ -15,13 +16,15 @@ const COMMON = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 const DIGITS = { base64: `${COMMON}+/`, base64url: `${COMMON}-_` };
 
 export function encodeBase64(bytes: Uint8Array, alphabet: keyof typeof DIGITS, padded: boolean): string {
+  const used = Math.ceil((bytes.length * 4) / 3);
+  const whole = decodeInBulk(bytes, alphabet)?.slice(0, used);
+  if (whole !== undefined) return padded ? whole.padEnd(Math.ceil(used / 4) * 4, "=") : whole;
   const digits = DIGITS[alphabet];
   const codes = new Uint8Array(Math.ceil(bytes.length / 3) * 4);
   for (let read = 0, written = 0; read < bytes.length; read += 3) {
     const group = (bytes[read]! << 16) | ((bytes[read + 1] ?? 0) << 8) | (bytes[read + 2] ?? 0);
     for (let shift = 18; shift >= 0; shift -= 6) codes[written++] = digits.charCodeAt((group >> shift) & 63);
   }
-  const used = Math.ceil((bytes.length * 4) / 3);
   return textOfUnits(padded ? codes.fill("=".charCodeAt(0), used) : codes.subarray(0, used));
 }
 
@@ -53,6 +56,13 @@ export function decodeBase64Into(
   alphabet: keyof typeof TABLES,
   lastChunk: LastChunk,
 ): Decoded {
+  // Only with room for it all, and no last group whose treatment depends on `lastChunk`.
+  const regular = target.length > text.length * 0.75 && (lastChunk === "loose" || text.length % 4 === 0);
+  const whole = regular ? encodeInBulk(text, alphabet) : undefined;
+  if (whole) {
+    target.set(whole);
+    return { read: text.length, written: whole.length };
+  }
   const table = TABLES[alphabet];
   let [read, written, group, count, index] = [0, 0, 0, 0, 0];
   if (target.length === 0) return { read, written };

@@ -2,6 +2,7 @@ import { textArgument } from "../../idl/convert.ts";
 import { globalFunction } from "../../idl/method.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 import { decodeBase64Into, encodeBase64, roomFor } from "./base64-codec.ts";
+import { encodeInBulk } from "./bulk.ts";
 import { textOfUnits } from "./utf8.ts";
 
 export const btoa = globalFunction("btoa", (input: unknown): string => {
@@ -10,8 +11,9 @@ export const btoa = globalFunction("btoa", (input: unknown): string => {
     const message = "btoa() can only operate on characters in the Latin1 (ISO/IEC 8859-1) range.";
     throw new exceptions.DOMException(message, "InvalidCharacterError");
   }
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const whole = encodeInBulk(text, "latin1");
+  const bytes = whole ?? new Uint8Array(text.length);
+  if (!whole) for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return encodeBase64(bytes, "base64", true);
 });
 

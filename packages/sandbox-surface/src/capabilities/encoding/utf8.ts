@@ -1,4 +1,5 @@
 import { apply } from "../../kernel/kernel.ts";
+import { decodeInBulk, encodeInBulk } from "./bulk.ts";
 
 const { fromCharCode } = String;
 const REPLACEMENT = 0xfffd;
@@ -6,6 +7,8 @@ const REPLACEMENT = 0xfffd;
 const BATCH = 8192;
 
 export function textOfUnits(units: Uint8Array | Uint16Array): string {
+  const whole = units.BYTES_PER_ELEMENT === 1 ? decodeInBulk(units as Uint8Array, "latin1") : undefined;
+  if (whole !== undefined) return whole;
   let text = "";
   for (let start = 0; start < units.length; start += BATCH) {
     text += apply(fromCharCode, undefined, units.subarray(start, start + BATCH));
@@ -47,6 +50,8 @@ export function writeUtf8(text: string, target: Uint8Array): { read: number; wri
 
 /** The bytes of workerd's native strings, which keep lone surrogates. */
 export function encodeWtf8(text: string): Uint8Array<ArrayBuffer> {
+  const whole = encodeInBulk(text, "utf8");
+  if (whole) return whole;
   const bytes = new Uint8Array(encodedLength(text));
   writeUtf8(text, bytes);
   return bytes;
@@ -87,6 +92,8 @@ export function unfinishedLength(bytes: Uint8Array): number {
 
 /** Keeps a byte order mark. Invalid bytes become U+FFFD, unless `onInvalid` throws. */
 export function decodeUtf8(bytes: Uint8Array, onInvalid?: () => void): string {
+  const whole = decodeInBulk(bytes, "utf8");
+  if (whole !== undefined) return whole;
   const { length } = bytes;
   // A plain array, because spreading one into arguments is about twice as fast as spreading a typed one.
   const units: number[] = [];
