@@ -55,7 +55,7 @@ export function isTraceable({ code, via, covers }: Case): boolean {
   return /^async \(\) => \{.*\n\}$/s.test(code) && !via && !covers.startsWith("generated/");
 }
 
-export function isWithin(path: string, parent: string): boolean {
+function isWithin(path: string, parent: string): boolean {
   return path === parent || path.startsWith(`${parent}.`);
 }
 
@@ -64,7 +64,7 @@ const excusedPaths = Object.entries(excuses).flatMap(([by, paths]) =>
 );
 
 /** Holds the target's sightings against the reference's. `called` are paths at which a matching case made a call. */
-export function compareSightings(reference: Sighting[], target: Sighting[], called: string[]): CensusEntry[] {
+function compareSightings(reference: Sighting[], target: Sighting[], called: string[]): CensusEntry[] {
   const expected = new Map(reference.map(([path, type, sameAs]) => [path, { type, sameAs }]));
   const actual = new Map(target.map(([path, type]) => [path, type]));
   const calledFunctions = new Set(called.map((path) => expected.get(path)?.sameAs ?? path));

@@ -24,7 +24,7 @@ function fieldsOf(declarations: string, name: string): string[] {
 }
 
 /** Lists a release's exports and its executor's options, named as in `contactPoints`. */
-export async function listContactPoints({ version, entries }: Upstream): Promise<string[]> {
+async function listContactPoints({ version, entries }: Upstream): Promise<string[]> {
   const directory = dirname(entries["."] ?? "");
   const files = (await readdir(directory)).filter((name) => name.endsWith(".d.ts"));
   const declarations = (await Promise.all(files.map((name) => readFile(join(directory, name), "utf8")))).join("\n");
