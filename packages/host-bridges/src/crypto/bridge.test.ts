@@ -1,4 +1,4 @@
-import { createHmac, hkdfSync } from "node:crypto";
+import { createHmac, generateKeyPairSync, hkdfSync } from "node:crypto";
 import { crc32 } from "node:zlib";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
@@ -125,4 +125,15 @@ test("checksums, HMAC and HKDF agree with Node however the input is cut", () => 
     expect(hex(derived)).toBe(hex(hkdfSync("sha1", key, whole, key, 45)));
   });
   void fc.assert(property, { seed: 6, numRuns: 50 });
+});
+
+test("comparing keys of two types in one run does not make another run's key unreadable", () => {
+  const [comparing, reading] = [createCryptoBridge(), createCryptoBridge()];
+  const [first, second] = ["ed25519", "x25519"].map((type) => ({
+    key: Buffer.from(generateKeyPairSync(type).privateKey.export({ format: "pem", type: "pkcs8" })),
+    format: "pem",
+  }));
+  const ids = [first, second].map((source) => comparing.createAsymmetricKey("private", source).id);
+  expect(comparing.keysEqual(...ids)).toBe(false);
+  expect(reading.createAsymmetricKey("private", first).type).toBe("private");
 });

@@ -17,7 +17,7 @@ import type {
 } from "@isomode/sandbox-surface";
 import { guestBytes } from "../bytes.ts";
 import { HandleTable } from "../handle-table.ts";
-import { orFail } from "./refusal.ts";
+import { despiteStaleErrors, orFail } from "./refusal.ts";
 
 export interface Key extends KeyGrant {
   readonly material: KeyObject;
@@ -69,5 +69,5 @@ function decodeKey(type: "public" | "private", { key, format, type: encoding, pa
   const create = type === "public" ? createPublicKey : createPrivateKey;
   // Node checks each member. An empty passphrase, unlike none, never makes OpenSSL look for a terminal.
   const source = { key, format, type: encoding, passphrase: passphrase ?? "" } as PrivateKeyInput & PublicKeyInput;
-  return orFail(`Failed to parse ${type} key`, () => create(source));
+  return orFail(`Failed to parse ${type} key`, () => despiteStaleErrors(() => create(source)));
 }

@@ -17,3 +17,15 @@ export function orFail<Result>(message: string, work: () => Result, name?: WebCr
     throw name ? new DOMException(message, name) : new Error(message);
   }
 }
+
+/**
+ * Some of Node's operations, such as comparing keys of two types, leave an error in OpenSSL's queue, where the next
+ * parse of a private key takes it for its own. That may be another run's parse. Failing empties the queue.
+ */
+export function despiteStaleErrors<Result>(parse: () => Result): Result {
+  try {
+    return parse();
+  } catch {
+    return parse();
+  }
+}

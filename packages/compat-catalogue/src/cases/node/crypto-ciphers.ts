@@ -80,4 +80,10 @@ export const cryptoCiphers = defineCases("node/crypto", [
       const args = ['aes-128-cbc', key, key];
       return \`\${Buffer.concat(await c.createCipheriv(...args).end('streamed').pipe(c.createDecipheriv(...args)).toArray())}\``,
   },
+  {
+    name: "a bad IV is reported ahead of a bad key",
+    code: program`
+      return each(...['aes-256-cbc', 'aes-256-gcm', 'aes-256-ecb', 'chacha20-poly1305'].flatMap((name) =>
+        [0, 12, 16].map((length) => () => c.createCipheriv(name, 'short', Buffer.alloc(length)))))`,
+  },
 ]);

@@ -34,8 +34,16 @@ function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, 
   if (name === "rc4" && key.length > 0) return { engine: new Rc4(key) as unknown as Cipher["engine"], makesTag: false };
   const info = getCiphers().includes(name) ? getCipherInfo(name) : undefined;
   if (!info) throw new Error(`The cipher ${asked} is not available in this sandbox. Use AES or ChaCha20-Poly1305.`);
-  if (key.length !== info.keyLength) throw new Error("Invalid key length");
   const authenticated = info.mode === "gcm" || name === "chacha20-poly1305";
+  // workerd reports a bad IV ahead of a bad key.
+  const ivLength = guestBytes(iv).length;
+  const ivFits = info.mode === "gcm" ? ivLength > 0 : ivLength === (info.ivLength ?? 0);
+  if (key.length !== info.keyLength) {
+    if (!ivFits) throw new Error("Invalid initialization vector");
+    throw new Error(
+      name === "chacha20-poly1305" ? "Failed to initialize AEAD cipher/decipher context" : "Invalid key length",
+    );
+  }
   const create = (decipher ? createDecipheriv : createCipheriv) as (...args: unknown[]) => Cipher["engine"];
   // A decipher takes its tag's length from the tag.
   const options = authenticated && !decipher ? { authTagLength: tagLength } : {};

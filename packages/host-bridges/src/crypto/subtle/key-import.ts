@@ -2,7 +2,7 @@ import { createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
 import type { Algorithm, Jwk, KeyGrant } from "@isomode/sandbox-surface";
 import { guestBytes } from "../../bytes.ts";
 import type { Key } from "../key-store.ts";
-import { orFail, refuse } from "../refusal.ts";
+import { despiteStaleErrors, orFail, refuse } from "../refusal.ts";
 import type { Scheme } from "./scheme.ts";
 import { schemeNamed } from "./schemes.ts";
 
@@ -58,7 +58,7 @@ function readDer(format: string, key: Buffer): KeyObject {
   const label = format.toUpperCase();
   const read = (): KeyObject =>
     format === "spki" ? createPublicKey({ key, format: "der", type: "spki" }) : readPrivateDer(key);
-  const material = orFail(`Invalid ${label} input.`, read, "DataError");
+  const material = orFail(`Invalid ${label} input.`, () => despiteStaleErrors(read), "DataError");
   const trailing = key.length - derLength(key);
   if (trailing > 0) refuse("DataError", `Invalid ${trailing} trailing bytes after ${label} input.`);
   return material;

@@ -8,7 +8,7 @@ import type { Algorithm, Jwk, KeyGrant, KeyId } from "../../port/crypto.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 import { heldKeys } from "./registry.ts";
 
-export function bufferSource(value: unknown): Uint8Array | undefined {
+function bufferSource(value: unknown): Uint8Array | undefined {
   return ArrayBuffer.isView(value) || isArrayBuffer(value) ? viewBytes(value) : undefined;
 }
 

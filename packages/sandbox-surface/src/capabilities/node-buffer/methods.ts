@@ -12,7 +12,7 @@ function part(bytes: Uint8Array, start: number, end: number): Uint8Array {
 }
 
 /** Writes as many whole characters as fit. */
-export function writeText(target: Uint8Array, text: string, offset: number, room: number, encoding: Encoding): number {
+function writeText(target: Uint8Array, text: string, offset: number, room: number, encoding: Encoding): number {
   const bytes = encoding.toBytes(text);
   let length = Math.min(bytes.length, room);
   if (encoding.name === "utf16le") length -= length % 2;

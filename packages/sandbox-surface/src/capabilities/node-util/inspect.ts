@@ -3,7 +3,7 @@ import * as library from "node-inspect-extracted";
 import { INSPECTED } from "../../idl/inspection.ts";
 import { define, interfaceOf, isObject, proxyParts } from "../../kernel/kernel.ts";
 
-export interface InspectOptions {
+interface InspectOptions {
   readonly depth?: number | null;
   readonly stylize?: (text: string, style: string) => string;
 }

@@ -9,7 +9,7 @@ import { asBuffer, Buffer } from "../node-buffer/buffer.ts";
 import { codedError, invalidType, nativeTypeError } from "../node-errors/errors.ts";
 import { type Options, validateFunction } from "../node-errors/validate.ts";
 import { Z_MAX_CHUNK, Z_MIN_CHUNK } from "./constants.ts";
-import { codecError, codecOptions, inRange } from "./options.ts";
+import { codecError, codecOptions, familyOf, inRange } from "./options.ts";
 import type { StreamClass } from "./streams.ts";
 
 /** A job this small is done at once even for a callback, so that callbacks come in order, as they do in workerd. */
@@ -68,7 +68,7 @@ async function convertInPieces(job: Job): Promise<Outcome> {
   }
 }
 
-const nativeName = (codec: Codec): string => `${/^(brotli|zstd)/.test(codec) ? codec : "zlib"}Sync`;
+const nativeName = (codec: Codec): string => `${familyOf(codec) === "zlib" ? "zlib" : codec}Sync`;
 
 type Blocking = (data: unknown, options?: Options) => unknown;
 type WithCallback = (data: unknown, options: unknown, callback?: unknown) => void;

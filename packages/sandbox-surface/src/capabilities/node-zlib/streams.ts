@@ -20,7 +20,7 @@ function enqueue(stream: ZlibBase, command: CodecInput, callback: Done | undefin
   stream.write(chunk, "utf8", callback);
 }
 
-export class ZlibBase extends LazyTransform {
+class ZlibBase extends LazyTransform {
   readonly #name: Codec;
   readonly #codec: HostCodec;
   readonly #chunkSize: number;
