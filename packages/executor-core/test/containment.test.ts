@@ -134,6 +134,35 @@ test("a program reaches no inherited tool and pollutes no prototype of the host"
   expect([{}.polluted, result.evil.polluted, result.withDate.polluted]).toEqual([undefined, undefined, undefined]);
 });
 
+test("a Buffer from the host shows nothing of the pool behind it", async () => {
+  const pooled = Buffer.from("hi");
+  const connectors = [
+    { name: "crm", binding: { callTool: () => new Uint8Array(pooled.buffer, pooled.byteOffset, 2) } },
+  ];
+  const run = engine({ bindings: { key: pooled, api: { get: () => pooled } } });
+  const { result } = await run(
+    "[this.env.key, await this.env.api.get(), await crm.get()].map((view) => view.buffer.byteLength)",
+    {},
+    { connectors },
+  );
+  expect([pooled.buffer.byteLength > 2, result]).toEqual([true, [2, 2, 2]]);
+});
+
+test("a large cyclic answer is refused after a few walks, not one for each level allowed", async () => {
+  let walks = 0;
+  const cyclic = {
+    padding: Array.from({ length: 300 }, () => ({ a: 1 })),
+    counted: {
+      get walk() {
+        return walks++;
+      },
+    },
+  };
+  Object.assign(cyclic, { meta: { owner: cyclic } });
+  expect((await engine()("codemode.get()", { get: () => cyclic })).error).toContain("circular");
+  expect(walks).toBeLessThan(10);
+});
+
 describe("a host process", () => {
   const entry = new URL("../dist/index.js", import.meta.url).href;
   const host = (script, args = [], env = {}) =>

@@ -55,7 +55,7 @@ test("logs are cut with a marker, and the program goes on", async () => {
 
 test.each([
   [{ callsInFlight: 3 }, 3],
-  [{ bytesInFlight: 2000 }, 2],
+  [{ bytesInFlight: 2500 }, 2],
   [{ bytesInFlight: 1 }, 1],
 ])("beyond %j calls wait their turn", async (limits, expected) => {
   const order = [];
@@ -93,4 +93,18 @@ test("an 8 MB arrow function runs within the default memory limit", async () => 
 
 test("a value near the size limit crosses within the default memory limit", async () => {
   expect((await engine()("(await codemode.id('x'.repeat(30e6))).length", { id })).result).toBe(30e6);
+});
+
+test("calls that are waiting their turn when the program returns are still made", async () => {
+  let made = 0;
+  const outcome = await engine({ limits: { callsInFlight: 2 } })("for (let i = 0; i < 9; i++) codemode.note(); 1", {
+    note: () => made++,
+  });
+  expect([outcome.result, made]).toEqual([1, 9]);
+});
+
+test("a callback can make a call though every place is taken", async () => {
+  const connectors = [{ name: "crm", binding: { callTool: (_, callback) => callback() } }];
+  const code = "Promise.all([1, 2, 3, 4].map((n) => crm.each(() => codemode.id(n))))";
+  expect((await engine({ limits: { callsInFlight: 2 } })(code, { id }, { connectors })).result).toEqual([1, 2, 3, 4]);
 });

@@ -71,6 +71,17 @@ const mendable = [
   ],
   ["types and a return", "const f = <T,>(x: T): T => x;\nreturn f<number>(6)", "TypeScript syntax at line"],
   ["a type before the function", "type N = number;\nasync (): Promise<N> => 6", "TypeScript syntax at line"],
+  [
+    "types under a banner",
+    `${"/".repeat(80)}\n// a function (of sorts)\n  const n: number = 6; n`,
+    "TypeScript syntax at line",
+  ],
+  ["a fence in the fenced code", `So:\n${fence("js", "'```'.length * 2")}`, "prose around the fenced block"],
+  [
+    "statements before an anonymous function",
+    "import two from 'm.js';\ninterface A {}\nasync function () { return two * 3 }",
+    "anonymous function",
+  ],
   ["prose", `Here's the code:\n\n${fence("js", "async () => 6")}\n\nIt's done.`, "prose around the fenced block"],
   ["prose and types", `Try this.\n${fence("ts", "const n: number = 6; n")}`, "prose around the fenced block"],
   ["an anonymous function", "async function () {\n  return 6;\n};", "anonymous function"],
@@ -121,11 +132,36 @@ describe.each([
 
 test.each([
   ["const a = 1, b = 2, c = 3; a < b > (c)", false],
+  ["const a = 1, B = 2; a<B>(0)", true],
   ["async () => {\nasync () => 1\n}", undefined],
   ["const f = 1;\nasync () => 1; return f", 1],
   ["'```js\\n1\\n```'", "```js\n1\n```"],
 ])("repair leaves %j as it runs without", async (code, result) => {
   expect(await run(code, { repair: true })).toMatchObject({ result, logs: [] });
+});
+
+test.each(["async () => new Set<string>('abcdef').size", "const get = (n) => n;\nget<User>(6)"])(
+  "type arguments alone are repaired in %j",
+  async (code) => {
+    expect((await run(code, { repair: true })).result).toBe(6);
+  },
+);
+
+test.each([
+  ["const x: number = 1;\n  const y = ;", 2, 13, "SyntaxError"],
+  ["1;\nenum A { b }", 2, 1, "enum is not supported"],
+])("under repair the fault in %j is found beyond its types", async (code, line, column, message) => {
+  expect((await run(code, { repair: true })).failure).toMatchObject({
+    line,
+    column,
+    message: expect.stringContaining(message),
+  });
+});
+
+test("an arrow function that is not indented keeps its lines under repair", async () => {
+  expect(
+    (await run("async () => {\nconst x: number = 1;\nthrow new Error('x');\n}", { repair: true })).failure.line,
+  ).toBe(3);
 });
 
 test("a diagnosis fits in the smallest memory limit", async () => {

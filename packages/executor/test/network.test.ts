@@ -186,3 +186,33 @@ test("a socket that fetch opened is closed with the run", async () => {
   expect(await result(code)).toBe("Bearer secret");
   await vi.waitFor(() => expect(seen.sockets).not.toEqual([]), 10_000);
 });
+
+test("messages and a close sent just before the program returns all arrive", async () => {
+  const received = [];
+  await using server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  new WebSocketServer({ server }).on("connection", (peer) => {
+    peer.on("message", (data) => received.push(String(data))).on("close", (code) => received.push(code));
+  });
+  const host = `127.0.0.1:${server.address().port}`;
+  const code = `const ws = new WebSocket("ws://${host}/"); await new Promise((resolve) => (ws.onopen = resolve));
+    ws.send("1"); ws.send("2"); ws.send("3"); ws.close(1000)`;
+  await run(code, { globalOutbound: allowHosts([host]) });
+  await vi.waitFor(() => expect(received).toEqual(["1", "2", "3", 1000]), 10_000);
+});
+
+test("a request that is waiting its turn can be aborted", async () => {
+  const globalOutbound = { fetch: () => new Promise(() => {}) };
+  const code = `for (let i = 0; i < 64; i++) fetch(at("/")); fetch(at("/"), { signal: AbortSignal.timeout(10) }).catch((e) => e.name)`;
+  expect(await result(code, { globalOutbound })).toBe("TimeoutError");
+});
+
+test("large bodies that are never read make way for new requests", async () => {
+  const globalOutbound = { fetch: () => new Response(new Uint8Array(3 * 2 ** 20)) };
+  const code = `const all = []; for (let i = 0; i < 9; i++) { all.push(await fetch(at("/"))); await codemode.sent() }
+    [(await all[8].bytes()).length, await all[0].bytes().catch((e) => e.name)]`;
+  expect(await result(code, { globalOutbound, limits: { connections: 3 } })).toEqual([
+    3 * 2 ** 20,
+    "QuotaExceededError",
+  ]);
+});

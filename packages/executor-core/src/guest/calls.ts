@@ -26,6 +26,8 @@ export class Calls {
   #lastId = 0;
   #count = 0;
   #bytes = 0;
+  #extraPlaces = 0;
+  #onAllSent: (() => void) | undefined;
   #first: Call | undefined;
   #last: Call | undefined;
 
@@ -58,10 +60,22 @@ export class Calls {
     this.#advance();
   }
 
+  /** Adds places for calls, or takes them back. */
+  widen(places: number): void {
+    this.#extraPlaces += places;
+    this.#advance();
+  }
+
+  /** Settles when no call is waiting its turn; `undefined` when none is now. */
+  allSent(): Promise<void> | undefined {
+    return this.#first && new Promise((resolve) => (this.#onAllSent = resolve));
+  }
+
   #advance(): void {
     const { callsInFlight, bytesInFlight } = this.#limits;
     for (let call = this.#first; call; call = this.#first) {
-      if (this.#count > 0 && (this.#count >= callsInFlight || this.#bytes + call.size > bytesInFlight)) return;
+      const count = this.#count - this.#extraPlaces;
+      if (count > 0 && (count >= callsInFlight || this.#bytes + call.size > bytesInFlight)) return;
       // First, since it throws when the program has no stack left; the call then goes out with the next.
       this.#send(call);
       this.#first = call.next;
@@ -70,6 +84,7 @@ export class Calls {
       this.#count++;
       this.#bytes += call.size;
     }
+    this.#onAllSent?.();
   }
 
   #send(call: Call): void {

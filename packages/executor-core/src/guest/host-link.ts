@@ -29,6 +29,7 @@ export class HostLink {
     this.calls = new Calls(runner, limits);
     this.peer = new Peer(limits, {
       request: (request) => this.call("stub", "", request),
+      guardsBuffers: false,
       domException: (message, name) => surface.reviveWebValue({ type: "DOMException", name, message }) as Error,
       isDomException: (value) => surface.interfaceOf(value) === "DOMException",
       isProxy: surface.isProxy,
@@ -70,11 +71,14 @@ export class HostLink {
 
   /** Answers the host's call on one of the program's stubs. */
   async serve(id: number, request: Packed): Promise<void> {
+    // The host's call holds a place until this is done, and this may need one.
+    this.calls.widen(1);
     try {
       this.post("resolve", id, await this.peer.pack(await this.peer.serve(this.peer.unpack(request))));
     } catch (thrown) {
       this.post("reject", id, this.peer.packThrown(thrown));
     }
+    this.calls.widen(-1);
   }
 
   /** The isolate ends with the result, so the result's streams are read to their end first. */

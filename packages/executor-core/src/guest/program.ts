@@ -56,7 +56,11 @@ export async function runProgram(
   );
   try {
     const result = host.packResult(await apply(main, entrypoint, namespaces));
-    host.post("result", 0, result instanceof Promise ? await result : result);
+    const packed = result instanceof Promise ? await result : result;
+    // A call that the program made must not be lost for having had to wait its turn.
+    const queued = host.calls.allSent();
+    if (queued) await queued;
+    host.post("result", 0, packed);
   } catch (thrown) {
     reportFailure(host, thrown);
   }

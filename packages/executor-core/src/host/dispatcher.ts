@@ -4,7 +4,7 @@ import { describeBlob, describeWebValue, type Outbound, reviveWebValue } from "@
 import type { WebValue } from "@isomode/sandbox-surface";
 import { ProtocolError } from "../protocol/frames.ts";
 import type { Message, Packed, Post } from "../protocol/messages.ts";
-import { isObjectPrototype } from "../values/intrinsics.ts";
+import { isObject, isObjectPrototype } from "../values/intrinsics.ts";
 import { packJson, unpackJson } from "../values/json.ts";
 import { Peer } from "../values/peer.ts";
 import { messageOf, packThrown } from "../values/thrown.ts";
@@ -59,6 +59,8 @@ export class Dispatcher {
   readonly #held: (() => void)[] = [];
   #network: NetworkLink | undefined;
   #lastCallback = 0;
+  /** The guest makes room for one more call for each callback that it serves. */
+  #mostCallbacks = 0;
   #inFlight = 0;
   #closed = false;
 
@@ -69,6 +71,7 @@ export class Dispatcher {
     this.#line = line;
     this.peer = new Peer(job.plan.guest.limits, {
       request: (request) => this.#callBack(request),
+      guardsBuffers: true,
       domException: (message, name) => new DOMException(message, name),
       isDomException: (value) => value instanceof DOMException,
       isProxy,
@@ -86,7 +89,7 @@ export class Dispatcher {
 
   /** Starts a call that the program made. */
   call(message: Message): void {
-    if (++this.#inFlight > this.#job.plan.guest.limits.callsInFlight) {
+    if (++this.#inFlight > this.#job.plan.guest.limits.callsInFlight + this.#mostCallbacks) {
       throw new ProtocolError("more calls at once than the limit allows");
     }
     void this.#context.enter(() => this.#answer(message));
@@ -129,8 +132,14 @@ export class Dispatcher {
       const result = await this.#perform(call);
       // A program that does not read its answers must not make the host hold them twice.
       while (this.#line.backlog() > limits.bytesInFlight && !this.#closed) await this.#line.drained();
-      if (this.#closed) return;
-      answer = call.type === "tool" ? packJson({ result }, limits, preserveBytes) : await this.peer.pack(result);
+      if (this.#closed) {
+        // Nobody will read a stream that comes this late.
+        if (isObject(result)) describeWebValue(result, (release) => release());
+        return;
+      }
+      const packed = call.type === "tool" ? packJson({ result }, limits, preserveBytes) : this.peer.pack(result);
+      // No needless wait, or every answer would pass the check above before any is sent.
+      answer = packed instanceof Promise ? await packed : packed;
     } catch (thrown) {
       type = "reject";
       answer = call.type === "tool" ? packThrown("Error", toolMessage(thrown)) : this.peer.packThrown(thrown);
@@ -169,6 +178,7 @@ export class Dispatcher {
     if (this.#closed) return Promise.reject(new Error(ended));
     return new Promise((resolve, reject) => {
       this.#callbacks.set(++this.#lastCallback, { resolve, reject });
+      this.#mostCallbacks = Math.max(this.#mostCallbacks, this.#callbacks.size);
       this.#line.post("stub", this.#lastCallback, "", request);
     });
   }

@@ -21,6 +21,8 @@ export interface RunnerListener {
 const startTimeout = 20_000;
 /** How long after its answer a run may keep its place. Longer means that code of the program is still running. */
 const releaseTimeout = 2000;
+/** Well before that, the pool stops counting on the place. */
+const slowRelease = 50;
 
 /** The host's account of one runner: whether it can take a run, which it holds, and when it must go. */
 export class Runner {
@@ -67,8 +69,8 @@ export class Runner {
 
   /** Whether it is full, mostly of runs that are waiting. */
   isParked(now: number): boolean {
-    if (this.#tenants.size < this.#capacity) return false;
-    let parked = 0;
+    if (this.#tenants.size + this.#leaving.size < this.#capacity) return false;
+    let parked = now - this.idleSince > slowRelease ? this.#leaving.size : 0;
     for (const tenant of this.#tenants.values()) if (tenant.isParked(now)) parked++;
     return parked * 2 > this.#capacity;
   }

@@ -27,6 +27,8 @@ export type SpecialKind =
 export interface ForeignValues {
   /** The data that stands for `value`, or `undefined` when it is not foreign. */
   describe(value: object): unknown;
+  /** Whether a view may take all of this buffer along. If not, it takes just its own bytes. */
+  mayShare(buffer: ArrayBuffer): boolean;
   /** workerd's `DataCloneError`. */
   cloneError(message: string): Error;
 }
@@ -34,6 +36,7 @@ export interface ForeignValues {
 /** For plain data, such as a bridge's arguments. */
 export const noForeignValues: ForeignValues = {
   describe: () => undefined,
+  mayShare: () => false,
   cloneError: (message) => new TypeError(message),
 };
 

@@ -26,6 +26,9 @@ import {
 /** Makes a foreign value from the data that stands for it. */
 type Revive = (description: unknown) => unknown;
 
+/** Told of each buffer that a view was made on. */
+type Arrived = ((buffer: ArrayBuffer) => void) | undefined;
+
 interface ViewClass {
   new (buffer: ArrayBuffer, offset: number, length: number): ArrayBufferView;
   readonly BYTES_PER_ELEMENT?: number;
@@ -62,12 +65,14 @@ const asNumber = (part: unknown): number => (typeof part === "number" ? part : m
 /** Rebuilds a clone in place. Its text is untrusted: anything that the writer would not have written throws. */
 class CloneReader {
   readonly #revive: Revive;
+  readonly #arrived: Arrived;
   readonly #bytes: ByteReader;
   readonly #objects: unknown[] = [];
 
-  constructor(bytes: Uint8Array | undefined, revive: Revive) {
+  constructor(bytes: Uint8Array | undefined, revive: Revive, arrived: Arrived) {
     this.#bytes = new ByteReader(bytes);
     this.#revive = revive;
+    this.#arrived = arrived;
   }
 
   read(node: unknown): unknown {
@@ -175,6 +180,7 @@ class CloneReader {
     const buffer = this.read(parts[4]) as ArrayBuffer;
     // Throws for anything but a buffer, from which a typed array would allocate instead.
     bufferSize(buffer);
+    this.#arrived?.(buffer);
     return new View(buffer, asNumber(parts[2]), asNumber(parts[3]) / (View.BYTES_PER_ELEMENT ?? 1));
   }
 }
@@ -187,7 +193,7 @@ function sparseArray(length: number): unknown[] {
   return array;
 }
 
-export function unpackClone({ text, bytes }: Packed, revive: Revive = malformed): unknown {
+export function unpackClone({ text, bytes }: Packed, revive: Revive = malformed, arrived?: Arrived): unknown {
   const tree: unknown = parse(text);
-  return includes(text, specialOpening) ? new CloneReader(bytes, revive).read(tree) : tree;
+  return includes(text, specialOpening) ? new CloneReader(bytes, revive, arrived).read(tree) : tree;
 }

@@ -18,7 +18,9 @@ import {
   mapSet,
   String,
   stringify,
+  typedArrayBuffer,
   typedArrayName,
+  Uint8Array,
 } from "./intrinsics.ts";
 
 const bigintToString = detach(BigInt.prototype.toString);
@@ -86,7 +88,10 @@ class CloneWriter {
 
     if (isView(value)) {
       const { buffer, offset, size } = spanOf(value);
-      return this.#special("view", [typedArrayName(value) ?? "DataView", offset, size, buffer], depth - 1);
+      const name = typedArrayName(value) ?? "DataView";
+      const whole = size === buffer.byteLength || this.#foreign.mayShare(buffer);
+      const own = whole ? buffer : typedArrayBuffer(new Uint8Array(new Uint8Array(buffer, offset, size)));
+      return this.#special("view", [name, whole ? offset : 0, size, own], depth - 1);
     }
     const description = this.#foreign.describe(value);
     // The levels of a description are ours, not the value's.

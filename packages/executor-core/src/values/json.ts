@@ -32,14 +32,17 @@ const lookupGetter = detach((objectPrototype as { __lookupGetter__(key: string):
 // Looking must not run a getter a second time, but asking about each property of a large value would undo the gain.
 const gettersToCheck = 256;
 let gettersUnchecked = 0;
+let deepest = 0;
 
-function isPlainData(value: object, depth: number): boolean {
-  if (depth === 0) return false;
+/** `anchor` is the ancestor at the last level that is a power of two, which a walk round a cycle soon meets again. */
+function isPlainData(value: object, level: number, anchor: object | undefined): boolean {
+  if (level > deepest || value === anchor) return false;
+  const next = (level & (level - 1)) === 0 ? value : anchor;
   if (isArray(value)) {
     if ("toJSON" in value) return false;
     for (let index = 0; index < value.length; index++) {
       const item: unknown = value[index];
-      if (isObject(item) && !isPlainData(item, depth - 1)) return false;
+      if (typeof item === "object" && item !== null && !isPlainData(item, level + 1, next)) return false;
     }
     return true;
   }
@@ -50,7 +53,7 @@ function isPlainData(value: object, depth: number): boolean {
   for (const key in record) {
     if (gettersUnchecked-- > 0 && lookupGetter(record, key)) return false;
     const item = record[key];
-    if (isObject(item) && !isPlainData(item, depth - 1)) return false;
+    if (typeof item === "object" && item !== null && !isPlainData(item, level + 1, next)) return false;
   }
   return true;
 }
@@ -88,7 +91,8 @@ function markBytes(value: unknown, writer: ByteWriter): unknown {
 export function packJson(envelope: object, limits: ValueLimits, preserveBytes: boolean): Packed {
   const depth = limits.depth + 1;
   gettersUnchecked = gettersToCheck;
-  if (isPlainData(envelope, depth)) {
+  deepest = depth;
+  if (isPlainData(envelope, 1, undefined)) {
     return checkSize({ text: stringify(envelope), bytes: undefined }, limits);
   }
   const writer = new ByteWriter();

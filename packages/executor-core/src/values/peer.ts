@@ -28,6 +28,8 @@ export type DescribeWeb = (value: object) => unknown;
 export interface Room {
   /** Sends a `StubRequest`, and gives what the other room answers. */
   request(request: Packed): Promise<unknown>;
+  /** A small `Buffer` is a window on a pool that the whole process shares, so the host sends only what a view shows. */
+  readonly guardsBuffers: boolean;
   domException(message: string, name: string): Error;
   isDomException(value: object): boolean;
   isProxy(value: object): boolean;
@@ -53,6 +55,7 @@ export class Peer {
   readonly #room: Room;
   readonly #shared = new Map<number, Shared>();
   readonly #stubIds = new WeakMap<object, number>();
+  readonly #theirBuffers = new WeakMap<object, true>();
   #nextId = 0;
 
   constructor(limits: ValueLimits, room: Room) {
@@ -94,7 +97,11 @@ export class Peer {
   }
 
   unpack(value: Packed): unknown {
-    return unpackClone(value, (description) => this.#revive(description as Description));
+    return unpackClone(
+      value,
+      (description) => this.#revive(description as Description),
+      (buffer) => weakSet(this.#theirBuffers, buffer, true),
+    );
   }
 
   packThrown(thrown: unknown): Packed {
@@ -131,7 +138,9 @@ export class Peer {
       const web = describeWeb(value);
       return web === undefined ? undefined : ["web", web];
     };
-    return { describe, cloneError };
+    const mayShare = (buffer: ArrayBuffer): boolean =>
+      !this.#room.guardsBuffers || weakGet(this.#theirBuffers, buffer) === true;
+    return { describe, mayShare, cloneError };
   }
 
   #revive(description: Description): unknown {

@@ -23,7 +23,7 @@ export function formatResult(result: unknown): string {
 export function formatJson(outcome: RunResult): string {
   const ancestors: { given: unknown; shown: unknown }[] = [];
   function replace(this: unknown, _key: string, given: unknown): unknown {
-    if (typeof given === "bigint" || types.isRegExp(given)) return String(given);
+    if (typeof given === "bigint" || types.isBigIntObject(given) || types.isRegExp(given)) return String(given);
     if (typeof given === "number" && !Number.isFinite(given)) return String(given);
     if (typeof given !== "object" || given === null) return given;
     while (ancestors.length > 0 && ancestors.at(-1)?.shown !== this) ancestors.pop();

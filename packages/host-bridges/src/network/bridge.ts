@@ -22,6 +22,7 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
   const exchanges = new Map<ExchangeId, Exchange>();
   /** An aborted request counts until its handler gives up, or aborting would get round the limit. */
   const abandoned = new Set<Exchange>();
+  const evicted = new Set<ExchangeId>();
   let made = 0;
   let lingers = false;
 
@@ -32,9 +33,20 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     exchange?.abort();
   }
 
+  const tooManyOpen = (): Error =>
+    overLimit(`Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`);
+
+  /** Programs often look at a status and never read the body, so the oldest body that is not being read makes way. */
+  function evictUnread(): void {
+    const [id] = [...exchanges].find(([, { download }]) => download?.idle) ?? [];
+    if (id === undefined) throw tooManyOpen();
+    evicted.add(id);
+    abort(id);
+  }
+
   function open<Part extends "download" | "socket">(id: ExchangeId, part: Part): NonNullable<Exchange[Part]> {
     const found = exchanges.get(id)?.[part];
-    if (!found) throw new Error("Network connection lost.");
+    if (!found) throw evicted.has(id) ? tooManyOpen() : new Error("Network connection lost.");
     return found;
   }
 
@@ -49,11 +61,7 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     async request(id, head) {
       if (exchanges.has(id)) throw new TypeError("This request's number is in use.");
       if (++made > requests) throw overLimit(`Too many requests: a program may make ${requests}.`);
-      if (exchanges.size + abandoned.size >= connections) {
-        throw overLimit(
-          `Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`,
-        );
-      }
+      if (exchanges.size + abandoned.size >= connections) evictUnread();
       const handler = head.service === undefined ? outbound : service?.(head.service);
       if (!handler) throw new Error("There is no network.");
       const exchange = new Exchange();

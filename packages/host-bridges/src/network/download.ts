@@ -13,6 +13,10 @@ export class Download {
     this.#reader = stream.getReader();
   }
 
+  get idle(): boolean {
+    return !this.#reading;
+  }
+
   /** `undefined` at the end. */
   async read(): Promise<Uint8Array | undefined> {
     if (this.#reading) throw new TypeError("A read of this stream is already under way.");

@@ -32,7 +32,7 @@ export class SocketRelay {
   readonly #incoming = new Set<{ readonly message: SocketMessage }>();
   #held = 0;
   #wake: (() => void) | undefined;
-  #sending = false;
+  #draining: Promise<void> | undefined;
   #closed = false;
 
   constructor(socket: OutboundSocket) {
@@ -65,14 +65,22 @@ export class SocketRelay {
   }
 
   async send(message: unknown): Promise<void> {
-    if (this.#sending) throw new TypeError("A send on this socket is already under way.");
+    // A guest that keeps to its window never gets this far ahead.
+    if (this.#buffered > 2 * (window + maxSocketMessage)) this.drop();
     if (this.#closed) return;
     if (typeof message !== "string" && !isUint8Array(message)) return this.#close(Object(message));
     this.#socket.send(message as string | Uint8Array<ArrayBuffer>);
-    this.#sending = true;
-    // A WebSocket has no event for a drained buffer.
-    while (!this.#closed && (this.#socket.bufferedAmount ?? 0) > window) await delay(5);
-    this.#sending = false;
+    if (this.#buffered > window) await (this.#draining ??= this.#drain());
+  }
+
+  get #buffered(): number {
+    return this.#socket.bufferedAmount ?? 0;
+  }
+
+  /** A WebSocket has no event for a drained buffer. */
+  async #drain(): Promise<void> {
+    while (!this.#closed && this.#buffered > window) await delay(5);
+    this.#draining = undefined;
   }
 
   /** Ends the connection without waiting for the other side. */

@@ -30,7 +30,7 @@ export type SocketMessage = string | Uint8Array | SocketClose;
 
 /**
  * `fetch` and `WebSocket`, one hop at a time: the guest follows redirects and decompresses. Each exchange takes one
- * `write`, `read`, `send` or `receive` at a time, which is what gives backpressure.
+ * `write`, `read` or `receive` at a time, and a `send` settles only when there is room, which gives backpressure.
  */
 export interface NetworkBridge extends Bridge {
   /** Whether there is a network at all. Services can be reached without one. */

@@ -7,6 +7,7 @@ import { guessArrow, normalise, type Normalised, startsWithArrow } from "./norma
 import { type CompileError, readCompileError, writtenPosition } from "./positions.ts";
 import { type Cause, isLabelledFence, type Repair, repair } from "./repair.ts";
 import { positionAt } from "./text.ts";
+import { hasBareTypeArguments } from "./types.ts";
 import { unfence, wrappedText } from "./unwrap.ts";
 
 export type Compiled =
@@ -60,10 +61,42 @@ export function moduleFailure(thrown: unknown): Failure | undefined {
   return { kind: "syntax", message: `SyntaxError: ${error.reason} at ${place}` };
 }
 
+/** For text that fails upstream, so that whatever is done here changes no working program. */
+async function mend(graph: ModuleGraph, plan: Plan, code: string, plain: Attempt): Promise<Compiled> {
+  const inner = wrappedText(code);
+  // Bare statements may have been written with that wrapper, so its line counts.
+  const text = inner === undefined ? code : `\n${inner}`;
+  const mended = plan.repair || text.length <= largestDiagnosed ? repair(text) : undefined;
+  const reading = mended && "program" in mended ? mended : undefined;
+  if (inner !== undefined && reading?.causes.some((cause) => cause !== "typescript")) {
+    const unwrapped = await compileProgram(graph, plan, inner);
+    if (plan.repair || "failure" in unwrapped) return unwrapped;
+  }
+  if (reading && plan.repair) {
+    const repaired = await attempt(graph, plan, reading.program);
+    return "module" in repaired ? repaired : { failure: syntaxFailure(repaired.error, repaired.program) };
+  }
+  if ("module" in plain) return plain;
+
+  // With repair on, V8 may have stopped at a type, which is no fault.
+  const beyondTypes =
+    plan.repair && mended && "reason" in mended && (mended.line > plain.error.line || /strip-only/.test(mended.reason));
+  const advice = reading?.causes.map((cause) => hint(cause, reading)).join(" ");
+  return { failure: syntaxFailure(beyondTypes ? { ...plain.error, ...mended } : plain.error, plain.program, advice) };
+}
+
 export async function compileProgram(graph: ModuleGraph, plan: Plan, code: string): Promise<Compiled> {
   const inner = wrappedText(code);
   const neverRuns = inner !== undefined && (unfence(inner) !== inner || (plan.repair && isLabelledFence(inner)));
   if (neverRuns) return compileProgram(graph, plan, inner);
+
+  if (plan.repair && hasBareTypeArguments(code, JSON.stringify([plan.guest.namespaces, plan.preludes]))) {
+    const typed = repair(code, true);
+    const compiled = typed && "program" in typed && (await attempt(graph, plan, typed.program));
+    // Wrapped text that does not compile has more to mend, and its wrapper would swallow the result.
+    const sound = inner === undefined || "module" in (await attempt(graph, plan, normalise(code)));
+    if (compiled && "module" in compiled && sound) return compiled;
+  }
 
   const guess = guessArrow(code);
   const guessed = guess && (await attempt(graph, plan, guess));
@@ -72,26 +105,10 @@ export async function compileProgram(graph: ModuleGraph, plan: Plan, code: strin
   const plain = await attempt(graph, plan, normalise(code));
   if ("module" in plain && !(plan.repair && isLabelledFence(unfence(code)))) return plain;
 
-  // It fails upstream, so whatever is done from here changes no working program.
-  const text = inner ?? code;
-  const mended = plan.repair || text.length <= largestDiagnosed ? repair(text) : undefined;
-  const repaired = mended && (await attempt(graph, plan, mended.program));
-  if (repaired && plan.repair) {
-    return "module" in repaired ? repaired : { failure: syntaxFailure(repaired.error, repaired.program) };
-  }
-  if ("module" in plain) return plain;
-
-  // Wrapped text that is a whole program was not written with that wrapper, whose line must not count.
-  const wasWrapped =
-    inner !== undefined &&
-    (startsWithArrow(inner) ||
-      /^(?:export|import)\s/.test(inner) ||
-      mended?.causes.some((cause) => cause !== "typescript"));
-  if (wasWrapped) {
+  // A whole program inside the wrapper was not written with it, so the wrapper's line must not count.
+  if (inner !== undefined && (startsWithArrow(inner) || /^(?:export|type|interface)\s/.test(inner))) {
     const unwrapped = await compileProgram(graph, plan, inner);
-    if ("failure" in unwrapped) return unwrapped;
+    if (plan.repair || "failure" in unwrapped) return unwrapped;
   }
-  const diagnosis = inner === undefined || !mended ? mended : repair(code);
-  const advice = diagnosis?.causes.map((cause) => hint(cause, diagnosis)).join(" ");
-  return { failure: syntaxFailure(plain.error, plain.program, advice) };
+  return mend(graph, plan, code, plain);
 }

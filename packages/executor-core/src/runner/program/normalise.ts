@@ -1,6 +1,6 @@
 // Every shape of program becomes one expression: a function whose call gives the result.
 import { type ModuleDeclaration, parse, type Statement } from "acorn";
-import { isolateRange, type Position, positionAt } from "./text.ts";
+import { firstTokenAt, isolateRange, type Position, positionAt } from "./text.ts";
 import { unfence } from "./unwrap.ts";
 
 /** The function's source is `opening`, `body` and `closing`, each on lines of its own. */
@@ -25,9 +25,7 @@ const arrowHead = /^(?:async\s*)?(?:\([\w$\s,]*\)|[\w$]+)\s*=>/;
 
 /** Whether the first token starts an arrow function with plain parameters. */
 export function startsWithArrow(text: string): boolean {
-  const filler = /\s+|\/\/.*|\/\*[^]*?\*\//y;
-  let start = 0;
-  while (filler.test(text)) start = filler.lastIndex;
+  const start = firstTokenAt(text);
   return arrowHead.test(text.slice(start, start + 1024));
 }
 
@@ -52,7 +50,7 @@ function parseTopLevel(text: string): TopLevel[] | undefined {
 /** Statements that give the value of the last one, an expression, or else the result of calling it. */
 export function returnLast(
   text: string,
-  statement: TopLevel,
+  statement: { start: number },
   value: { start: number; end: number },
   call = "",
 ): Normalised {

@@ -1,8 +1,8 @@
 // Readings of text that does not compile as it stands, for what models write and upstream refuses.
-import { stripTypeScriptTypes } from "node:module";
 import { type ImportDeclaration, type Node, parse } from "acorn";
 import { asBody, normalise, type Normalised, returnLast, type TopLevel } from "./normalise.ts";
-import { blank } from "./text.ts";
+import { blank, firstTokenAt } from "./text.ts";
+import { type StripError, stripTypes } from "./types.ts";
 import { fencedBlock, unfence } from "./unwrap.ts";
 
 export type Cause = "prose" | "typescript" | "anonymous" | "imports";
@@ -14,43 +14,12 @@ export interface Repair {
   readonly stripped?: { readonly before: string; readonly after: string } | undefined;
 }
 
-const anonymousFunction = /^((?:\s|\/\/.*|\/\*[^]*?\*\/)*)(?:async\s+)?function\s*\*?\s*\(/;
 const lenient = {
   ecmaVersion: "latest",
   sourceType: "module",
   allowReturnOutsideFunction: true,
   allowImportExportEverywhere: true,
 } as const;
-
-/** Loading the stripper takes a tenth of a second, which text with no trace of a type is spared. */
-const typeTraces =
-  /[\w$)\]}?]\s*:|<|[\w$)\]]!|\b(?:as|satisfies|interface|type|declare|abstract|implements|private|public|protected|readonly)\s/;
-
-const importStatement = /^[ \t]*import\s+(?:[\w$*{},\s]+?\bfrom\s*)?(["']).*?\1/gm;
-
-function stripWithin(opening: string, text: string, closing: string): string | undefined {
-  try {
-    const stripped = stripTypeScriptTypes(opening + text + closing);
-    return stripped.slice(opening.length, stripped.length - closing.length);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Types become blanks. The stripper takes a module or a function, so a function's imports are hidden from it. */
-function stripTypes(text: string): string | undefined {
-  if (!typeTraces.test(text)) return undefined;
-  const whole = stripWithin("", text, "") ?? stripWithin("(\n", text, "\n)");
-  if (whole !== undefined) return whole;
-  let stripped = stripWithin("async () => {\n", text.replace(importStatement, blank), "\n}");
-  for (const { 0: statement, index } of text.matchAll(importStatement)) {
-    stripped &&=
-      stripped.slice(0, index) +
-      (stripWithin("", statement, "") ?? statement) +
-      stripped.slice(index + statement.length);
-  }
-  return stripped;
-}
 
 function parseLeniently(text: string): TopLevel[] | undefined {
   try {
@@ -90,41 +59,72 @@ function shape(text: string, all: readonly TopLevel[]): Normalised {
   return returnLast(text, last, last.expression, last.expression.type.endsWith("FunctionExpression") ? "()" : "");
 }
 
-function repairCode(given: string, causes: Cause[]): Repair | undefined {
-  let text = given.trimEnd();
-  let stripped: Repair["stripped"];
-  const anonymous = anonymousFunction.test(text.slice(0, 4096));
-  if (anonymous) text = text.replace(/;$/, "");
-  const parses = (): TopLevel[] | undefined => parseLeniently(anonymous ? `(\n${text}\n)` : text);
+/** Where a function without a name starts the program, or else the last line that one starts. */
+function anonymousFunctionAt(text: string): number | undefined {
+  const head = /(?:async\s+)?function\s*(?:\*\s*)?\(/y;
+  head.lastIndex = firstTokenAt(text);
+  if (head.test(text)) return firstTokenAt(text);
+  return [...text.matchAll(new RegExp(`^${head.source}`, "gm"))].at(-1)?.index;
+}
 
-  let statements = parses();
-  if (!statements) {
-    stripped = { before: text, after: stripTypes(text) ?? text };
-    text = stripped.after;
-    statements = parses();
-    if (!statements) return undefined;
-    causes.push("typescript");
-  }
-  if (anonymous)
-    return { program: { opening: "(", body: text, closing: ")" }, causes: [...causes, "anonymous"], stripped };
+interface Reading {
+  readonly text: string;
+  readonly statements: readonly TopLevel[];
+}
 
-  const imports = findImports(statements);
+function read(text: string, expectTypes: boolean): Reading | StripError | undefined {
+  const plain = expectTypes ? undefined : parseLeniently(text);
+  if (plain) return { text, statements: plain };
+  const stripped = stripTypes(text);
+  if (typeof stripped !== "string") return stripped;
+  const statements = parseLeniently(stripped);
+  return statements && { text: stripped, statements };
+}
+
+/** Reads the function at `start` as an expression, and then takes the parentheses away again. */
+function readAnonymous(text: string, start: number): Reading | undefined {
+  const reading = read(`${text.slice(0, start)};(${text.slice(start)}\n)`, false);
+  if (!reading || "reason" in reading) return undefined;
+  const statements = reading.statements.filter(({ end }) => end <= start + 1);
+  return { text: reading.text.slice(0, start) + reading.text.slice(start + 2, -2), statements };
+}
+
+function repairCode(given: string, causes: Cause[], expectTypes: boolean): Repair | StripError | undefined {
+  const before = given.trimEnd();
+  const plain = read(before, expectTypes);
+  const anonymous = plain && "text" in plain ? undefined : anonymousFunctionAt(before);
+  const reading = (anonymous === undefined ? undefined : readAnonymous(before.replace(/;$/, ""), anonymous)) ?? plain;
+  if (!reading || "reason" in reading) return reading;
+
+  let { text } = reading;
+  const stripped = before.startsWith(text) ? undefined : { before, after: text };
+  const imports = findImports(reading.statements);
+  if (stripped) causes.push("typescript");
+  if (anonymous !== undefined) causes.push("anonymous");
   if (imports.length > 0) causes.push("imports");
   for (const { start, end } of imports)
     text = `${text.slice(0, start)};${blank(text.slice(start + 1, end))}${text.slice(end)}`;
-  const program = shape(text, statements);
+
+  const program =
+    anonymous === undefined
+      ? shape(text, reading.statements)
+      : returnLast(text, { start: anonymous }, { start: anonymous, end: text.length }, "()");
   return { program: { ...program, opening: program.opening + imports.map(dynamicImport).join("") }, causes, stripped };
 }
 
-/** The reading to try next, with what it had to mend; `undefined` when nothing here helps. */
-export function repair(code: string): Repair | undefined {
-  const block = fencedBlock(code);
+/**
+ * The reading to try next, with what it had to mend; or what is wrong with the text as TypeScript; or `undefined` when
+ * nothing here helps. `expectTypes` strips text that also parses as JavaScript.
+ */
+export function repair(code: string, expectTypes = false): Repair | StripError | undefined {
   const text = unfence(code);
-  const asCode = isLabelledFence(text) ? undefined : repairCode(text, []);
-  if (asCode?.causes.length) return asCode;
-  if (block === undefined || text !== code) return undefined;
+  const asCode = isLabelledFence(text) ? undefined : repairCode(text, [], expectTypes);
+  if (asCode && "causes" in asCode && asCode.causes.length > 0) return asCode;
+  const block = text === code && !expectTypes ? fencedBlock(code) : undefined;
+  if (block === undefined) return asCode && "reason" in asCode ? asCode : undefined;
   // If the block has an error of its own, that is the one to report.
-  return repairCode(block, ["prose"]) ?? { program: normalise(block), causes: ["prose"] };
+  const inBlock = repairCode(block, ["prose"], false);
+  return inBlock && "causes" in inBlock ? inBlock : { program: normalise(block), causes: ["prose"] };
 }
 
 /** "Code:" and a fence can compile, as a label and tagged templates, but always throws when it runs. */

@@ -25,3 +25,11 @@ export function positionAt(text: string, offset: number): Position {
   }
   return { line, column: offset - lineStart + 1 };
 }
+
+/** The offset after any blanks and comments at the start. */
+export function firstTokenAt(text: string): number {
+  const filler = /\s+|\/\/.*|\/\*[^]*?\*\//y;
+  let start = 0;
+  while (filler.test(text)) start = filler.lastIndex;
+  return start;
+}

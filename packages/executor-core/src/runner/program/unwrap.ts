@@ -28,7 +28,9 @@ export function wrappedText(code: string): string | undefined {
 
 /** The inside of the one fenced block in prose. */
 export function fencedBlock(text: string): string | undefined {
-  const [opening, closing, ...more] = text.matchAll(/`{3,}[\w-]*/g);
+  // Fences that start a line come first, since the code may mention one.
+  const atLineStart = [...text.matchAll(/^[ \t]*`{3,}[\w-]*/gm)];
+  const [opening, closing, ...more] = atLineStart.length === 2 ? atLineStart : text.matchAll(/`{3,}[\w-]*/g);
   if (!opening || !closing || more.length > 0) return undefined;
   return isolateRange(text, opening.index + opening[0].length, closing.index);
 }

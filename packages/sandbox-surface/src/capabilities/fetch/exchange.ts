@@ -24,7 +24,7 @@ export interface Hop {
 
 let lastId = 0;
 let unanswered = 0;
-const turns: (() => void)[] = [];
+const turns = new Set<() => void>();
 
 export function ignore(): void {}
 
@@ -70,9 +70,10 @@ export class Exchange {
     const framed = headers.filter(([name]) => name !== "content-length");
     if (length !== undefined) framed.push(["content-length", `${length}`]);
 
-    if (++unanswered > UNANSWERED) await new Promise<void>((resolve) => turns.push(resolve));
+    if (unanswered < UNANSWERED) unanswered++;
+    else await this.#turn();
     try {
-      if (this.#aborted) throw this.#aborted.reason;
+      this.throwIfAborted();
       const head = network.start("request", this.id, {
         url,
         method,
@@ -88,8 +89,9 @@ export class Exchange {
       this.finish();
       throw error;
     } finally {
-      unanswered--;
-      turns.shift()?.();
+      const [next] = turns;
+      if (next) next();
+      else unanswered--;
     }
   }
 
@@ -123,6 +125,23 @@ export class Exchange {
   /** The signal no longer concerns it. */
   finish(): void {
     this.#unwatch();
+  }
+
+  /** Takes over the place of a request that has been answered. */
+  #turn(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const take = (): void => {
+        turns.delete(take);
+        this.#waiting.delete(leave);
+        resolve();
+      };
+      const leave = (reason: unknown): void => {
+        turns.delete(take);
+        reject(reason);
+      };
+      turns.add(take);
+      this.#waiting.add(leave);
+    });
   }
 
   async #upload(source: Consumer): Promise<void> {

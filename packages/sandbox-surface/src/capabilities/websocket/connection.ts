@@ -8,6 +8,10 @@ export interface ConnectionEvents {
   error(error: unknown): void;
 }
 
+/** This much goes out without waiting, so that a program which sends and returns loses nothing. */
+const WINDOW = 1024 * 1024;
+const MESSAGE_OVERHEAD = 256;
+
 const isClose = (message: SocketMessage): message is SocketClose =>
   typeof message !== "string" && !ArrayBuffer.isView(message);
 
@@ -27,7 +31,8 @@ export class Connection {
   readonly #outgoing = new Fifo<SocketMessage>();
   readonly #unsent = new Set<{ readonly data: string | Uint8Array }>();
   #wire: Wire | undefined;
-  #sending = false;
+  /** What has gone to the wire and is not yet confirmed. */
+  #underWay = 0;
 
   constructor(events: ConnectionEvents) {
     this.#events = events;
@@ -50,7 +55,7 @@ export class Connection {
     if (isClose(message)) this.closedOutgoing = true;
     else this.#unsent.add({ data: message });
     this.#outgoing.push(message);
-    if (!this.#sending && this.#wire) void this.#sendAll(this.#wire);
+    if (this.#wire) this.#sendAll(this.#wire);
   }
 
   fail(error: unknown): void {
@@ -60,18 +65,21 @@ export class Connection {
     this.#events.error(error);
   }
 
-  async #sendAll(wire: Wire): Promise<void> {
-    this.#sending = true;
-    try {
-      for (let message = this.#outgoing.shift(); message !== undefined; message = this.#outgoing.shift()) {
-        await wire.send(message);
-        if (!isClose(message)) this.#unsent.delete(this.#unsent.values().next().value!);
-      }
-    } catch {
-      // The receiving side reports why.
-      this.abandoned = true;
+  #sendAll(wire: Wire): void {
+    while (this.#underWay < WINDOW && this.#outgoing.length > 0) {
+      const message = this.#outgoing.shift()!;
+      const size = MESSAGE_OVERHEAD + (isClose(message) ? 0 : message.length);
+      this.#underWay += size;
+      wire.send(message).then(
+        () => {
+          if (!isClose(message)) this.#unsent.delete(this.#unsent.values().next().value!);
+          this.#underWay -= size;
+          this.#sendAll(wire);
+        },
+        // The receiving side reports why.
+        () => (this.abandoned = true),
+      );
     }
-    this.#sending = false;
   }
 
   async #receiveAll(wire: Wire): Promise<void> {

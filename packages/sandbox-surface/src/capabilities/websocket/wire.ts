@@ -2,7 +2,7 @@ import type { SocketMessage } from "../../port/network.ts";
 import { type Exchange, network } from "../fetch/exchange.ts";
 import { Fifo } from "../streams/fifo.ts";
 
-/** What carries a socket's messages. It takes one `send` and one `receive` at a time. */
+/** What carries a socket's messages. It takes one `receive` at a time. */
 export interface Wire {
   send(message: SocketMessage): Promise<void>;
   receive(): Promise<SocketMessage>;
