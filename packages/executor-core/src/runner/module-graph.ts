@@ -129,6 +129,8 @@ export class ModuleGraph {
   }
 
   async #find(name: string): Promise<IsolatedVM.Module | undefined> {
+    // In workerd these two are one namespace.
+    if (name === "node:sys" && !this.#plans.has(name)) return this.#find("node:util");
     const known = this.#modules.get(name);
     if (known) return known;
     const plan = this.#plans.get(name);

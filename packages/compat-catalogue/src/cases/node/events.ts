@@ -122,6 +122,13 @@ export const events = defineCases("node/events", [
       return seen`,
   },
   {
+    name: "async context follows timers and queued microtasks",
+    code: program`
+      const storage = new (await import('node:async_hooks')).AsyncLocalStorage();
+      return Promise.all([setTimeout, queueMicrotask, setImmediate].map((later, n) =>
+        new Promise((resolve) => storage.run(n, () => later(() => resolve(storage.getStore()))))))`,
+  },
+  {
     name: "EventEmitterAsyncResource emits in the context that made it",
     code: program`
       const { AsyncLocalStorage } = await import('node:async_hooks');

@@ -1,8 +1,9 @@
-// Context follows synchronous calls and bound functions. Carrying it across `await` takes the engine's help.
+// Context follows synchronous calls, timers and bound functions. Carrying it across `await` takes the engine's help.
 import { dictionaryArgument, functionArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { apply, defineValue, isObject } from "../../kernel/kernel.ts";
 import type { Callback } from "../node-errors/validate.ts";
+import { scheduling } from "../timers/scheduling.ts";
 
 type Frame = ReadonlyMap<AsyncLocalStorage, unknown>;
 
@@ -23,6 +24,8 @@ function bindTo(frame: Frame, callback: Callback, receiver?: unknown): Callback 
     return runIn(frame, callback, receiver ?? this, args);
   };
 }
+
+scheduling.bind = (callback) => bindTo(current, callback);
 
 export class AsyncLocalStorage {
   readonly #fallback: unknown;

@@ -2,6 +2,7 @@ import { functionArgument } from "../../idl/convert.ts";
 import { globalFunction } from "../../idl/method.ts";
 import { runDetached } from "../../kernel/kernel.ts";
 import defer * as errors from "../events/report-error.ts";
+import { scheduling } from "./scheduling.ts";
 
 async function runLater(callback: () => void): Promise<void> {
   // Unlike `then`, `await` on a plain value consults nothing that a program can replace.
@@ -15,5 +16,5 @@ async function runLater(callback: () => void): Promise<void> {
 }
 
 export const queueMicrotask = globalFunction("queueMicrotask", (callback: unknown): void => {
-  void runLater(functionArgument(callback, 1));
+  void runLater(scheduling.bind(functionArgument(callback, 1)));
 });

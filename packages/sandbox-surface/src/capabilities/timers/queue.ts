@@ -1,6 +1,7 @@
 import { clock, errorOfFault, limits, requireHandler, runDetached, startOperation } from "../../kernel/kernel.ts";
 import type { Reply } from "../../port/port.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
+import { scheduling } from "./scheduling.ts";
 
 interface Timer {
   readonly id: number;
@@ -84,7 +85,7 @@ export function startTimer(callback: () => void, milliseconds: number, repeats =
     );
   }
   const delay = milliseconds > 0 ? Math.trunc(Math.min(milliseconds, LONGEST_DELAY)) : 0;
-  const timer: Timer = { id: ++lastId, callback, delay, repeats, rank: 0, due: 0 };
+  const timer: Timer = { id: ++lastId, callback: scheduling.bind(callback), delay, repeats, rank: 0, due: 0 };
   enqueue(timer);
   active.set(timer.id, timer);
   return timer.id;
