@@ -9,7 +9,14 @@ const inlineGuest: Rolldown.Plugin = {
   async load(id) {
     if (!id.endsWith("guest-source.ts")) return null;
     await using bundle = await Rolldown.rolldown({ input: "src/guest/main.ts", platform: "neutral" });
-    const { output } = await bundle.generate({ format: "cjs", minify: { mangle: false }, strict: true });
+    const { output } = await bundle.generate({
+      format: "cjs",
+      minify: {
+        mangle: { keepNames: { class: true, function: false } },
+        compress: { keepNames: { class: true, function: false } },
+      },
+      strict: true,
+    });
     const source = `((module)=>{${output[0].code};return module.exports})({})`;
     return `export const guestSource = ${JSON.stringify(source)};`;
   },

@@ -4,9 +4,20 @@ import type { MessageType, Packed } from "../protocol/messages.ts";
 import { sizeOf } from "../values/bounds.ts";
 import { Map, mapDelete, mapGet, mapSet, Promise } from "../values/intrinsics.ts";
 
-export interface Answer extends Packed {
+class Answer implements Packed {
   readonly ok: boolean;
+  readonly text: string;
+  readonly bytes: Uint8Array | undefined;
+
+  constructor(ok: boolean, text: string, bytes: Uint8Array | undefined) {
+    this.ok = ok;
+    this.text = text;
+    this.bytes = bytes;
+  }
 }
+
+// It resolves a promise, so it must not inherit a `then` that the program has put on `Object.prototype`.
+Object.setPrototypeOf(Answer.prototype, null);
 
 interface Call {
   readonly type: MessageType;
@@ -52,8 +63,7 @@ export class Calls {
     const call = mapGet(this.#sent, id);
     if (!call) return;
     mapDelete(this.#sent, id);
-    // Without a prototype, on which the program may have put a `then`.
-    call.resolve({ __proto__: null, ok, text, bytes } as Answer);
+    call.resolve(new Answer(ok, text, bytes));
     if (call.type === "network") return;
     this.#count--;
     this.#bytes -= call.size;

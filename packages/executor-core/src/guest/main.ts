@@ -7,10 +7,13 @@ import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
 import { faultOf, HostLink } from "./host-link.ts";
 import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
 import { runProgram } from "./program.ts";
+import { rehearse } from "./rehearsal.ts";
 import { createWorkersModule } from "./workers-module.ts";
 
 // oxlint-disable-next-line no-eval -- taken before the surface replaces it, to load scripts and CommonJS modules
 const evaluate: (source: string) => unknown = globalThis["eval"];
+
+const likelyGlobals = ["URL", "Response", "setTimeout", "TextEncoder"];
 
 export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {
   let host: HostLink | undefined;
@@ -65,7 +68,11 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     },
     settle: (ticket, reply) => surface.settle(ticket, reply),
     rejected: (name, value) => surface.reportRejection(rebuildThrown(name, value)),
-    preload: (globalNames) => surface.preload(globalNames),
+    prepare(step) {
+      if (step === 0) void rehearse(surface);
+      else surface.preload(likelyGlobals.slice(step - 1, step));
+      return step < likelyGlobals.length;
+    },
     link: (link) => (modules ??= new Modules(runner, builtin, evaluate)).fill(link as ModuleLink),
     builtinExports(specifier) {
       const module = builtin(specifier);

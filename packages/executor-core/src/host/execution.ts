@@ -32,13 +32,14 @@ export class Execution implements Applicant, Tenant {
   readonly parent: Applicant | undefined = currentRun();
   readonly depth: number = this.parent ? this.parent.depth + 1 : 0;
   readonly outcome: Promise<RunResult>;
+  readonly #id: number;
   readonly #job: Job;
   readonly #pool: RunnerPool;
   readonly #context = new RunContext(this);
   readonly #createdAt = performance.now();
   readonly #logs: string[] = [];
   readonly #unwatch: (() => void)[];
-  readonly #dispatcher: Dispatcher;
+  #madeDispatcher: Dispatcher | undefined;
   #bindings: Packed | undefined;
   #resolve: ((result: RunResult) => void) | undefined;
   #placement: Placement | undefined;
@@ -50,14 +51,10 @@ export class Execution implements Applicant, Tenant {
   #waitingSince = 0;
 
   constructor(id: number, job: Job, pool: RunnerPool) {
+    this.#id = id;
     this.#job = job;
     this.#pool = pool;
     this.outcome = new Promise((resolve) => (this.#resolve = resolve));
-    this.#dispatcher = new Dispatcher(job, id, this.#context, {
-      post: this.#post,
-      backlog: () => this.#placement?.runner.process.backlog ?? 0,
-      drained: () => this.#placement?.runner.process.drained(),
-    });
     this.#unwatch = job.signals.map((signal) => watchSignal(signal, () => this.#abort(signal)));
 
     const aborted = job.signals.find((signal) => signal.aborted);
@@ -138,6 +135,15 @@ export class Execution implements Applicant, Tenant {
     this.#finish(undefined, this.#stopping ?? failure);
   }
 
+  /** Made when first needed, so that it does not delay the start of the run. */
+  get #dispatcher(): Dispatcher {
+    return (this.#madeDispatcher ??= new Dispatcher(this.#job, this.#id, this.#context, {
+      post: this.#post,
+      backlog: () => this.#placement?.runner.process.backlog ?? 0,
+      drained: () => this.#placement?.runner.process.drained(),
+    }));
+  }
+
   readonly #post: Post = (type, id, detail, { text, bytes }) => {
     this.#placement?.runner.process.send({ type, run: this.#placement.run, id, detail, text, bytes });
   };
@@ -207,7 +213,7 @@ export class Execution implements Applicant, Tenant {
     const logs = this.#logs;
     resolve(failure ? { result, error: failure.message, logs, failure, stats } : { result, logs, stats });
 
-    this.#dispatcher.close();
+    this.#madeDispatcher?.close();
     this.#placement?.runner.dismiss(this.#placement.run);
     this.#pool.leave(this);
     if (failure && failure.kind !== "thrown" && this.#toolCalls > 0) this.#abortTools(failure);

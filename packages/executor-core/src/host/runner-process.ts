@@ -41,7 +41,7 @@ export class RunnerProcess {
   #errorOutput = "";
   #killedFor: string | undefined;
   #exited = false;
-  #batching = false;
+  #sentThisTurn = 0;
   #drained: Promise<void> | undefined;
 
   constructor({ node, args }: RunnerCommand, listener: ProcessListener) {
@@ -93,21 +93,18 @@ export class RunnerProcess {
     this.#decoder.maxSize = Math.max(this.#decoder.maxSize, 3 * bytes + frameSlack);
   }
 
-  /** Messages sent in one turn of the event loop go out in one write. */
+  /** The first message of a turn of the event loop goes at once, and any others together in one more write. */
   send(message: Message): void {
     const input = this.#input;
     if (!input?.writable) return;
-    if (!this.#batching) {
-      this.#batching = true;
-      input.cork();
-      process.nextTick(this.#flush);
-    }
+    if (this.#sentThisTurn++ === 1) input.cork();
     input.write(encodeFrame(message));
+    if (this.#sentThisTurn === 1) process.nextTick(this.#flush);
   }
 
   readonly #flush = (): void => {
-    this.#batching = false;
-    this.#input?.uncork();
+    if (this.#sentThisTurn > 1) this.#input?.uncork();
+    this.#sentThisTurn = 0;
   };
 
   kill(cause: string): void {

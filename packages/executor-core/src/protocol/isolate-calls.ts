@@ -32,7 +32,8 @@ export interface GuestCalls {
   settle(ticket: number, reply: Reply): void;
   /** Reports a rejection that nothing handled: an error's name and message, or else the value. */
   rejected(name: string | undefined, value: Data): void;
-  preload(globalNames: readonly string[]): void;
+  /** Work that makes a run faster, for an idle runner to do ahead. Gives whether there is a further step. */
+  prepare(step: number): boolean;
   /** Fills in the `ModuleLink` that modules import. */
   link(link: unknown): void;
   /** The names that a built-in module exports, as JSON; `undefined` when there is no such module. */

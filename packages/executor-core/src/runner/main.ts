@@ -14,9 +14,10 @@ const capacity = Number(capacityArgument);
 
 // The time zone is per process. The locale is too, and an empty environment makes it en-US.
 process.env.TZ = "UTC";
+// For the isolates made from now on. They recurse as deep as workerd's, which is well short of this thread's own limit.
+// And their young generation is in MB: isolated-vm's own is so small that parsing a megabyte collects many times.
+setFlagsFromString("--stack-size=1700 --min-semi-space-size=8 --max-semi-space-size=8");
 const guard = new MemoryGuard(join(dirname(entry), "isomode-watchdog.cjs"), Number(parentArgument));
-// Isolates made from now on recurse as deep as workerd's, which is well short of this thread's own limit.
-setFlagsFromString("--stack-size=1700");
 
 const channel = new Channel();
 const runs = new Map<number, Run>();
@@ -24,6 +25,8 @@ const runs = new Map<number, Run>();
 let shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
 let warm: Sandbox | undefined;
 let bindings: Message | undefined;
+/** Under load the next run comes at once, and preparing for it would only cost time. */
+const idle = setTimeout(() => prepare(warm, 0), 5);
 
 function announce(type: MessageType, run = 0): void {
   channel.queue({ type, run, id: 0, detail: "", text: "" });
@@ -33,6 +36,13 @@ function warmUp(): void {
   if (warm || runs.size >= capacity) return;
   warm = new Sandbox(shape, capacity === 1);
   announce(guard.measure() ? "spent" : "ready");
+  idle.refresh();
+}
+
+/** One small step at a time, so that a run which arrives meanwhile hardly waits. */
+function prepare(sandbox: Sandbox | undefined, step: number): void {
+  if (sandbox !== warm || runs.size > 0) return;
+  if (sandbox?.enter("prepare", step)) setImmediate(prepare, sandbox, step + 1);
 }
 
 function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {

@@ -16,8 +16,7 @@ export interface Occupant extends Omit<RunnerCalls, "load"> {
 }
 
 const copying = { arguments: { copy: true } } as const;
-/** These calls pass the guest one of its own values, which a copy would refuse. */
-const byReference = new Set<keyof GuestCalls>(["begin", "link"]);
+const isPrimitive = (value: unknown): boolean => typeof value !== "object";
 
 /** What isolated-vm copied of a thrown value, as the arguments of `rebuildThrown`. */
 export function describeThrown(thrown: unknown): [name: string | undefined, value: Data] {
@@ -64,7 +63,8 @@ export class Sandbox {
 
   /** Calls the guest. In a shared runner the result is a promise; calls still arrive in order. */
   enter<Name extends keyof GuestCalls>(name: Name, ...args: Parameters<GuestCalls[Name]>): unknown {
-    const options = byReference.has(name) ? undefined : copying;
+    // Primitives cross faster as they are, and the guest's own values must.
+    const options = name === "link" || name === "begin" || args.every(isPrimitive) ? undefined : copying;
     // Before a program is in it, an isolate cannot keep this thread.
     if (!this.#sync && this.occupant) return this.#track(this.#guest.apply(undefined, [name, ...args], options));
     return this.#here(() => this.#guest.applySync(undefined, [name, ...args], options));

@@ -1,0 +1,37 @@
+import type { Surface } from "@isomode/sandbox-surface";
+import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
+import { defaultLimits } from "../protocol/limits.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
+import { HostLink } from "./host-link.ts";
+import { runProgram } from "./program.ts";
+
+const plan: GuestPlan = {
+  namespaces: [{ name: "codemode", kind: "positional" }],
+  limits: defaultLimits,
+  preserveBytes: true,
+  logs: "plain",
+  network: false,
+};
+
+/** V8 starts to learn from a function after about this many calls. */
+const rounds = 10;
+
+async function main(namespace: object): Promise<unknown> {
+  const { tool } = namespace as { tool(input: object): Promise<unknown> };
+  return [await tool({ text: "", list: [1] })];
+}
+
+/**
+ * Runs a small program of our own against a stand-in for the runner. Code is slowest the first few times that it runs
+ * in an isolate, and this moves those times to when nobody waits. Nothing leaves the isolate or stays behind.
+ */
+export async function rehearse(surface: Surface): Promise<void> {
+  for (let round = 0; round < rounds; round++) {
+    const runner = (_name: string, type: string, id: number): void => {
+      if (type === "tool")
+        void Promise.resolve().then(() => host.calls.answer(id, true, '{"result":{"n":1}}', undefined));
+    };
+    const host: HostLink = new HostLink(runner as unknown as Caller<RunnerCalls>, plan.limits, surface);
+    await runProgram(main, plan, {}, host, surface);
+  }
+}
