@@ -5,13 +5,13 @@ import { project, root, useExecutor } from "../test/project.ts";
 
 const url = `git+${pathToFileURL(root).href.replace(/\/$/, "")}`;
 
-test("npm installs the executor from a git URL", async () => {
+test.concurrent("npm installs the executor from a git URL", async () => {
   const user = project();
   await user.npm(`@isomode/executor@${url}`);
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);
 });
 
-test("pnpm installs the executor from a git URL", async () => {
+test.concurrent("pnpm installs the executor from a git URL", async () => {
   const user = project({
     "pnpm-workspace.yaml": `allowBuilds:\n  "@isomode/executor@${url}": true\n  isolated-vm: false\n`,
   });

@@ -5,7 +5,7 @@ import { pack, packages, project, root, sh, useExecutor } from "./project.ts";
 
 const here = join(import.meta.dirname, "..");
 
-describe.each(packages)("the tarball of %s", (name) => {
+describe.concurrent.each(packages)("the tarball of %s", (name) => {
   test("passes publint and arethetypeswrong, and has its notices", async () => {
     const tarball = await pack(name);
     expect(await sh(here, "node_modules/.bin/publint", "run", "--strict", tarball)).toContain("All good");
@@ -19,14 +19,14 @@ describe.each(packages)("the tarball of %s", (name) => {
   });
 });
 
-test("the executor works when npm installs it, with upstream absent", async () => {
+test.concurrent("the executor works when npm installs it, with upstream absent", async () => {
   const user = project();
   await user.npm(await pack("executor"));
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);
   await expect(user.script('import "@isomode/executor/codemode"')).rejects.toThrow("npm install @cloudflare/codemode");
 });
 
-test("the executor works when pnpm installs it, and loads upstream", async () => {
+test.concurrent("the executor works when pnpm installs it, and loads upstream", async () => {
   const user = project({ "pnpm-workspace.yaml": "allowBuilds: { isolated-vm: false }" });
   await user.run("pnpm", "add", "--prefer-offline", await pack("executor"), "@cloudflare/codemode@0.5.6");
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);
@@ -35,7 +35,7 @@ test("the executor works when pnpm installs it, and loads upstream", async () =>
   expect(await user.script(script)).toBe("42");
 });
 
-test("executor-core runs a program by itself", async () => {
+test.concurrent("executor-core runs a program by itself", async () => {
   const user = project();
   await user.npm(await pack("executor-core"));
   expect(
@@ -45,7 +45,7 @@ test("executor-core runs a program by itself", async () => {
   ).toBe("42");
 });
 
-test("sandbox-surface works by itself, and host-bridges gives it timers", async () => {
+test.concurrent("sandbox-surface works by itself, and host-bridges gives it timers", async () => {
   const user = project();
   await user.npm(await pack("sandbox-surface"));
   const boot = `import vm from "node:vm"; import { surfaceSource } from "@isomode/sandbox-surface";
@@ -61,10 +61,15 @@ test("sandbox-surface works by itself, and host-bridges gives it timers", async 
   expect(await user.script(timed)).toBe("42");
 });
 
-test("compat-catalogue grades an executor against workerd", async () => {
+test.concurrent("compat-catalogue grades an executor against workerd", async () => {
   const { version } = createRequire(join(root, "apps/reference-worker/"))("wrangler/package.json");
-  const user = project();
-  await user.npm(
+  const user = project({
+    "pnpm-workspace.yaml": "allowBuilds: { esbuild: false, isolated-vm: false, workerd: false }",
+  });
+  await user.run(
+    "pnpm",
+    "add",
+    "--prefer-offline",
     await pack("compat-catalogue"),
     await pack("executor"),
     `wrangler@${version}`,

@@ -191,7 +191,9 @@ export class RunnerPool implements Pool {
     else this.#grow();
   }
 
-  #giveUp(cause: string): void {
+  #giveUp(reason: string): void {
+    const cause =
+      this.#settings.nodePath === undefined ? reason : `${reason}. The pool's nodePath must be Node 24 or later.`;
     this.#failedStarts = 3;
     this.#startFailure = { cause, until: performance.now() + startBackoff };
     this.#refuseIfStranded(cause);

@@ -74,6 +74,7 @@ export function runnerCommand(nodePath: string | undefined, capacity: number): R
       "--no-warnings",
       // In KB. The runner's own code must have stack left when a program calls it from the bottom of its own.
       "--stack-size=3000",
+      "--expose-gc",
       "--permission",
       "--allow-addons",
       "--allow-worker",

@@ -20,7 +20,7 @@ export interface Limits {
   requests: number;
   /** Requests, response bodies and sockets open at once. */
   connections: number;
-  /** Keys that the program holds at once. */
+  /** Keys made in the whole run. */
   cryptoKeys: number;
   /** Compression streams open at once. */
   compressionStreams: number;

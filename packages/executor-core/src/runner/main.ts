@@ -16,7 +16,7 @@ const capacity = Number(capacityArgument);
 process.env.TZ = "UTC";
 // For the isolates made from now on. They recurse as deep as workerd's, which is well short of this thread's own limit.
 // And their young generation is in MB: isolated-vm's own is so small that parsing a megabyte collects many times.
-setFlagsFromString("--stack-size=1700 --min-semi-space-size=8 --max-semi-space-size=8");
+setFlagsFromString("--stack-size=1700 --min-semi-space-size=8 --max-semi-space-size=8 --no-expose-gc");
 const guard = new MemoryGuard(join(dirname(entry), "isomode-watchdog.cjs"), Number(parentArgument));
 
 const channel = new Channel();
@@ -57,7 +57,7 @@ function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {
 function start({ run: id, detail, text }: Message): void {
   const plan = JSON.parse(detail) as Plan;
   const returnRoom = guard.admit(plan.memoryLimit);
-  const run = new Run(id, plan, takeSandbox(plan), channel, () => {
+  const run = new Run(id, plan, takeSandbox(plan), channel, guard, () => {
     runs.delete(id);
     returnRoom();
     announce("released", id);

@@ -2,7 +2,7 @@ import { Worker } from "node:worker_threads";
 import { Cell, residentMegabytes, type WatchdogData } from "./watchdog-state.ts";
 
 /** The least room that a run gets, in MB, since the runner's own heap moves by tens. */
-const leastRoom = 64;
+const leastRoom = 96;
 /** A runner that stays this much above its first idle size, in MB, is replaced. */
 const toleratedGrowth = 128;
 
@@ -12,6 +12,8 @@ export class MemoryGuard {
   #idle = 0;
   #firstIdle: number | undefined;
   #room = 0;
+  #lookedAt = 0;
+  #sweptAt = 0;
 
   constructor(thread: string, parent: number) {
     const workerData: WatchdogData = { cells: this.#cells, parent };
@@ -29,9 +31,25 @@ export class MemoryGuard {
 
   /** Makes room for a run, and returns how to take it back. */
   admit(memoryLimit: number): () => void {
+    this.#lookedAt = performance.now();
     const room = Math.max(3 * memoryLimit, leastRoom);
     this.#resize(room);
     return () => this.#resize(-room);
+  }
+
+  /**
+   * What passes through the runner leaves garbage, which V8 lets grow by 64 MB before it collects. That must not be
+   * what kills a run, so this collects it once half of the room is used. It is cheap enough to call for each message.
+   */
+  sweep(): void {
+    const now = performance.now();
+    if (now - this.#lookedAt < 2) return;
+    this.#lookedAt = now;
+    const resident = residentMegabytes();
+    this.#sweptAt = Math.min(this.#sweptAt, resident);
+    if (resident < this.#idle + this.#room / 2 || resident < this.#sweptAt + 4) return;
+    globalThis.gc?.();
+    this.#sweptAt = resident;
   }
 
   #resize(change: number): void {

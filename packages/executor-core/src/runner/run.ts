@@ -8,6 +8,7 @@ import { messageOf } from "../values/thrown.ts";
 import { createBridges } from "./bridges.ts";
 import type { Channel } from "./channel.ts";
 import { Importer } from "./importer.ts";
+import type { MemoryGuard } from "./memory-guard.ts";
 import { ModuleGraph } from "./module-graph.ts";
 import { compileProgram, moduleFailure } from "./program/compile.ts";
 import type { Normalised } from "./program/normalise.ts";
@@ -20,6 +21,7 @@ export class Run implements Occupant {
   readonly #plan: Plan;
   readonly #sandbox: Sandbox;
   readonly #channel: Channel;
+  readonly #guard: MemoryGuard;
   readonly #onReleased: () => void;
   readonly #graph: ModuleGraph;
   /** Work on Node's thread pool that cannot be interrupted. */
@@ -29,11 +31,12 @@ export class Run implements Occupant {
   #program: Normalised | undefined;
   #ended = false;
 
-  constructor(id: number, plan: Plan, sandbox: Sandbox, channel: Channel, onReleased: () => void) {
+  constructor(id: number, plan: Plan, sandbox: Sandbox, channel: Channel, guard: MemoryGuard, onReleased: () => void) {
     this.#id = id;
     this.#plan = plan;
     this.#sandbox = sandbox;
     this.#channel = channel;
+    this.#guard = guard;
     this.#onReleased = onReleased;
     this.#graph = new ModuleGraph(sandbox, plan.modules);
     sandbox.occupant = this;
@@ -96,6 +99,7 @@ export class Run implements Occupant {
   }
 
   #bridges(): ConnectedPort {
+    this.#guard.sweep();
     return (this.#port ??= connectBridges(
       createBridges(
         this.#plan,
@@ -108,6 +112,7 @@ export class Run implements Occupant {
 
   #enter<Name extends keyof GuestCalls>(name: Name, ...args: Parameters<GuestCalls[Name]>): void {
     if (this.#ended) return;
+    this.#guard.sweep();
     try {
       const entered = this.#sandbox.enter(name, ...args);
       if (entered instanceof Promise) entered.catch((error: unknown) => this.#fault(error));

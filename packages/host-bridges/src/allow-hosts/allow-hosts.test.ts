@@ -81,7 +81,9 @@ test("no spelling of a private address gets through", async () => {
       ),
     );
   await fc.assert(
-    fc.asyncProperty(spellings, async (host) => expect(await attempt(["*"], `http://${host}/`)).toEqual(refused)),
+    fc.asyncProperty(spellings, async (host) => {
+      expect(await attempt(["*"], `http://${host}/`)).toEqual(refused);
+    }),
     { seed: 1, numRuns: 60 },
   );
 });
