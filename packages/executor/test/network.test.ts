@@ -207,6 +207,14 @@ test("a request that is waiting its turn can be aborted", async () => {
   expect(await result(code, { globalOutbound })).toBe("TimeoutError");
 });
 
+test("a body that is being read keeps its place among unread ones", async () => {
+  const globalOutbound = { fetch: () => new Response(new Uint8Array(20 * 2 ** 20)) };
+  const code = `const reader = (await fetch(at("/"))).body.getReader({ mode: "byob" }); let size = 0;
+    for (let i = 0; i < 9; i++) { size += (await reader.read(new Uint8Array(2 ** 20))).value.length; await fetch(at("/")) }
+    size / 2 ** 20`;
+  expect(await result(code, { globalOutbound, limits: { connections: 3 } })).toBe(9);
+});
+
 test("large bodies that are never read make way for new requests", async () => {
   const globalOutbound = { fetch: () => new Response(new Uint8Array(3 * 2 ** 20)) };
   const code = `const all = []; for (let i = 0; i < 9; i++) { all.push(await fetch(at("/"))); await codemode.sent() }

@@ -36,7 +36,7 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
   const tooManyOpen = (): Error =>
     overLimit(`Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`);
 
-  /** Programs often look at a status and never read the body, so the oldest body that is not being read makes way. */
+  /** Programs often look at a status and never read the body, so the body that has gone unread longest makes way. */
   function evictUnread(): void {
     const [id] = [...exchanges].find(([, { download }]) => download?.idle) ?? [];
     if (id === undefined) throw tooManyOpen();
@@ -80,6 +80,9 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     },
     write: async (id, chunk) => (await exchanges.get(id)?.upload?.write(chunk)) ?? false,
     async read(id) {
+      // To the back of the line for eviction.
+      const exchange = exchanges.get(id);
+      if (exchange && exchanges.delete(id)) exchanges.set(id, exchange);
       try {
         const chunk = await open(id, "download").read();
         if (!chunk) finish(id);
