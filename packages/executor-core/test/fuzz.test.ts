@@ -1,5 +1,5 @@
 // Short and seeded by default. `ISOMODE_FUZZ=100 vitest run fuzz` runs a hundred times as many, from a fresh seed.
-import { Script } from "node:vm";
+import { parse } from "acorn";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { encodeFrame, FrameDecoder, ProtocolError } from "../src/protocol/frames.ts";
@@ -159,7 +159,9 @@ const soup = fc
   .tuple(fc.constantFrom("", "async () => ", "```js\n"), fc.array(fc.constantFrom(...tokens), { maxLength: 12 }))
   .map(([head, rest]) => head + rest.join(" "));
 const compiles = ({ opening, body, closing }) =>
-  !thrownBy(() => new Script(`"use strict";async () => ${opening}\n${body}\n${closing}()`));
+  !thrownBy(() =>
+    parse(`async () => ${opening}\n${body}\n${closing}()`, { ecmaVersion: "latest", sourceType: "module" }),
+  );
 
 test("any text normalises, and every character stays where it was written", async () => {
   await fc.assert(
