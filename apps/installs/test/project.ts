@@ -15,7 +15,7 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 const env = {
   ...Object.fromEntries(
     Object.entries(process.env).filter(
-      ([name]) => !/^(?:npm_(?!config_(?:registry|cache))|pnpm_|NODE_PATH|VITEST)/i.test(name),
+      ([name]) => !/^(?:npm_(?!config_(?:registry|ca|userconfig|\w*proxy))|pnpm_|NODE_PATH|VITEST)/i.test(name),
     ),
   ),
   PATH: [dirname(process.execPath), process.env.PATH].join(delimiter),
