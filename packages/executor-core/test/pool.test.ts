@@ -51,7 +51,11 @@ test.each([
   const held = gate();
   const first = run("codemode.wait()", held);
   await held.reached();
-  expect((await run("1")).failure).toEqual({ kind: "overloaded", message: expect.stringContaining(message) });
+  expect((await run("1")).failure).toEqual({
+    kind: "overloaded",
+    message: expect.stringContaining(message),
+    started: false,
+  });
   held.open(1);
   expect([(await first).result, (await run("2")).result]).toEqual([1, 2]);
 });
@@ -101,7 +105,7 @@ describe("a signal", () => {
     const queued = run("codemode.wait()", held, { signal: control.signal });
     await held.reached();
     control.abort(new Error("the user left"));
-    const failure = { kind: "aborted", message: "Execution was aborted: the user left" };
+    const failure = { kind: "aborted", message: "Execution was aborted: the user left", started: false };
     expect([
       (await queued).failure,
       (await run("codemode.wait()", held, { signal: control.signal })).failure,

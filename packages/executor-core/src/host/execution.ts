@@ -85,7 +85,7 @@ export class Execution implements Applicant, Tenant {
     if (!this.#resolve || this.#stopping) return;
     this.#stopping = failure;
     const placement = this.#placement;
-    if (!placement) return this.#finish(undefined, failure);
+    if (!placement) return this.#finish(undefined, { ...failure, started: false });
     this.#dispatcher.close();
     this.#post("stop", 0, "", noValue);
     this.#after(stopGrace, () => {

@@ -52,5 +52,6 @@ export interface RunResult {
 }
 
 export function refusal(failure: Failure): RunResult {
-  return { result: undefined, error: failure.message, failure, stats: { queueTime: 0, runTime: 0, toolCalls: 0 } };
+  const stats = { queueTime: 0, runTime: 0, toolCalls: 0 };
+  return { result: undefined, error: failure.message, failure: { ...failure, started: false }, stats };
 }

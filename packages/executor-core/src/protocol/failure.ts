@@ -7,6 +7,8 @@ export interface Failure {
   line?: number;
   column?: number;
   stack?: string;
+  /** Present when no runner was given the program: no tool was called, so it is safe to run it again. */
+  started?: false;
 }
 
 export function memoryFailure(megabytes: number): Failure {
