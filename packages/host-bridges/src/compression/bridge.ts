@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { crc32 } from "node:zlib";
 import type { Codec, CodecOptions, CompressionBridge } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../bytes.ts";
@@ -28,17 +29,16 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
   const sessions = new HandleTable<Session>("compression streams", compressionStreams);
   return {
     open(codec, options) {
-      const session = startSession(codec, options);
-      try {
-        return sessions.add(session);
-      } catch (error) {
-        session.destroy();
-        throw error;
-      }
+      sessions.requireRoom();
+      return sessions.add(startSession(codec, options));
     },
     feed: async (id, input) => sessions.get(id).feed(input),
     drain: async (id) => sessions.get(id).drain(),
     release: (id) => sessions.remove(id)?.destroy(),
+    async reclaim(ids) {
+      for (const id of ids) sessions.remove(id)?.destroy();
+      await setImmediate();
+    },
     convert(codec, options, data, maxLength) {
       const bounded = { ...engineOptions(options), maxOutputLength: compressionOutput, info: true };
       if (maxLength < compressionOutput) bounded.maxOutputLength = maxLength;

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { CryptoBridge } from "@isomode/sandbox-surface";
 import { HandleTable } from "../handle-table.ts";
 import type { Contexts } from "./contexts.ts";
@@ -13,7 +14,7 @@ import { signatureOperations } from "./node/signatures.ts";
 import { subtleOperations } from "./subtle/operations.ts";
 
 export interface CryptoOptions {
-  /** Keys that a run may create. A secret key counts once for each KiB. Default 100,000. */
+  /** Keys that a run may hold at once. A secret key counts once for each KiB. Default 100,000. */
   readonly cryptoKeys?: number | undefined;
   /** Unfinished hashes, signatures and ciphers that a run may hold at once. Default 10,000. */
   readonly cryptoContexts?: number | undefined;
@@ -38,6 +39,13 @@ export function createCryptoBridge(options: CryptoOptions = {}): CryptoBridge {
     ...derivationOperations(jobs),
     ...agreementOperations(keys),
     ...certificateOperations(keys),
+    async reclaim(ids) {
+      // A job that is waiting may be the last to need one of these keys.
+      await jobs.run(() => ids.forEach((id) => keys.release(id)));
+      await setImmediate();
+    },
+    sealKeys: (on) => void (keys.isSealing = on === true),
+    evictContext: () => contexts.evict(),
     close() {
       keys.clear();
       contexts.clear();

@@ -73,6 +73,8 @@ export async function derive(derivation: Derivation): Promise<Uint8Array> {
   return isolatedBytes(await deriveWith(pooled, derivation));
 }
 
+export const deriveSync = (derivation: Derivation): Uint8Array => isolatedBytes(deriveWith(blocking, derivation));
+
 const primeFailure = "Error while generating prime";
 
 function primeOptions({ bits, safe, add, rem }: PrimeRequest): crypto.GeneratePrimeOptionsBigInt {
@@ -82,7 +84,7 @@ function primeOptions({ bits, safe, add, rem }: PrimeRequest): crypto.GeneratePr
 
 export function derivationOperations(jobs: JobQueue): DerivationOperations {
   return {
-    deriveSync: (derivation) => isolatedBytes(deriveWith(blocking, derivation)),
+    deriveSync,
     derive: (derivation) => jobs.run(() => derive(derivation)),
     generatePrimeSync(request) {
       const options = primeOptions(request);

@@ -3,7 +3,7 @@ import type { HashOperations, SecretKeyInput } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../bytes.ts";
 import { Checksum } from "./checksum.ts";
 import { type Contexts, contextsOfKind } from "./contexts.ts";
-import type { KeyStore } from "./key-store.ts";
+import { isKeyId, type KeyStore } from "./key-store.ts";
 import { Md4, md4Hmac } from "./md4.ts";
 
 interface Hasher {
@@ -20,7 +20,7 @@ export function hashOperations(keys: KeyStore, contexts: Contexts): HashOperatio
   function start(hash: string, key: SecretKeyInput | undefined): Hasher {
     if (key === undefined) return hash === "md4" ? new Md4() : (Checksum.named(hash) ?? createHash(hash));
     if (hash === "md4") return md4Hmac(keys.secret(key).export());
-    return createHmac(hash, typeof key === "number" ? keys.secret(key) : guestBytes(key));
+    return createHmac(hash, isKeyId(key) ? keys.secret(key) : guestBytes(key));
   }
 
   return {

@@ -8,5 +8,5 @@ export { apply, clock, construct, define, defineValue, isObject, type Callable }
 export { withPristinePrototypes } from "./pristine.ts";
 export { proxyParts } from "./proxies.ts";
 export { deferFile, isNamespace, web } from "./scripts.ts";
-export { builtinModule, environment, limits, requireHandler } from "./settings.ts";
+export { builtinModule, environment, isGlobalScope, limits, requireHandler } from "./settings.ts";
 export { observers, runDetached } from "./uncaught.ts";

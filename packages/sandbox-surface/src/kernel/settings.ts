@@ -17,6 +17,10 @@ export function applyOptions(options: SurfaceOptions | undefined): void {
   });
 }
 
+export function hasCapability(name: string): boolean {
+  return chosen === undefined || chosen.includes(name);
+}
+
 /** Whether a global, a built-in or a module belongs to one of the chosen capabilities. */
 export function isInstalled(name: string): boolean {
   return chosen === undefined || chosen.includes(providerOf(name)![1]);
@@ -35,6 +39,10 @@ let inGlobalScope = false;
 
 export function setGlobalScope(on: boolean): void {
   inGlobalScope = on;
+}
+
+export function isGlobalScope(): boolean {
+  return inGlobalScope;
 }
 
 /** Refuses what workerd does not allow at the top level of a module. */

@@ -47,6 +47,8 @@ export interface CompressionBridge extends Bridge {
   feed(codec: CodecId, input: CodecInput): Promise<CodecOutput>;
   drain(codec: CodecId): Promise<CodecOutput>;
   release(codec: CodecId): void;
+  /** Releases streams that the program has dropped, and answers in a later task. */
+  reclaim(codecs: readonly CodecId[]): Promise<void>;
   /** The whole job at once. Fails with the code `ERR_BUFFER_TOO_LARGE` rather than give more than `maxLength` bytes. */
   convert(codec: Codec, options: CodecOptions, data: Uint8Array, maxLength: number): CodecOutput;
   crc32(data: Uint8Array, value: number): number;

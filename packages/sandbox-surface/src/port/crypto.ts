@@ -1,7 +1,7 @@
 import type { Bridge, DataRecord } from "./port.ts";
 
-/** Key material stays with the host. The guest holds this number and the key's description. */
-export type KeyId = number;
+/** The guest never sees key material. It has the number of a key that the host holds, or the key sealed as text. */
+export type KeyId = number | string;
 export type KeyType = "secret" | "public" | "private";
 
 export type KeyAlgorithm = {
@@ -138,6 +138,9 @@ export interface SubtleOperations {
   generateKey(algorithm: Algorithm, grant: KeyGrant): Promise<KeyDescription | KeyPairDescription>;
   deriveBits(algorithm: Algorithm, key: KeyId, length: number | undefined): Promise<Uint8Array>;
   deriveKey(algorithm: Algorithm, key: KeyId, derived: Algorithm, grant: KeyGrant): Promise<KeyDescription>;
+  generateKeySync(algorithm: Algorithm, grant: KeyGrant): KeyDescription | KeyPairDescription;
+  deriveBitsSync(algorithm: Algorithm, key: KeyId, length: number | undefined): Uint8Array;
+  deriveKeySync(algorithm: Algorithm, key: KeyId, derived: Algorithm, grant: KeyGrant): KeyDescription;
   importKey(format: string, data: Uint8Array | Jwk, algorithm: Algorithm, grant: KeyGrant): KeyDescription;
   exportKey(format: string, key: KeyId): Uint8Array | Jwk;
   wrapKey(format: string, key: KeyId, wrapper: KeyId, wrapping: Algorithm): Uint8Array;
@@ -219,10 +222,21 @@ export interface CertificateOperations {
   readSpkac(spkac: Uint8Array): { readonly valid: boolean; readonly key: Uint8Array; readonly challenge: Uint8Array };
 }
 
+/** How a guest that has met a limit makes room. */
+export interface HandleOperations {
+  /** Releases keys that the program has dropped, and answers in a later task. */
+  reclaim(keys: readonly number[]): Promise<void>;
+  /** While on, new keys are sealed, and count against no limit. */
+  sealKeys(on: boolean): void;
+  /** Frees the context that is likeliest to have been dropped. */
+  evictContext(): void;
+}
+
 /** Web Crypto and `node:crypto`. */
 export interface CryptoBridge
   extends
     Bridge,
+    HandleOperations,
     HashOperations,
     SubtleOperations,
     KeyObjectOperations,

@@ -1,5 +1,6 @@
 import {
   type CipherGCM,
+  type CipherGCMTypes,
   createCipheriv,
   createDecipheriv,
   type DecipherGCM,
@@ -11,6 +12,7 @@ import { guestBytes, isolatedBytes } from "../../bytes.ts";
 import { type Contexts, contextsOfKind } from "../contexts.ts";
 import type { KeyStore } from "../key-store.ts";
 import { orFail } from "../refusal.ts";
+import { GcmDecipher } from "./gcm-decipher.ts";
 import { Rc4 } from "./rc4.ts";
 
 interface Cipher {
@@ -45,10 +47,11 @@ function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, 
     );
   }
   const create = (decipher ? createDecipheriv : createCipheriv) as (...args: unknown[]) => Cipher["engine"];
-  // A decipher takes its tag's length from the tag.
-  const options = authenticated && !decipher ? { authTagLength: tagLength } : {};
-  const engine = orFail("Invalid initialization vector", () => create(name, key, guestBytes(iv), options));
-  return { engine, name, makesTag: authenticated && !decipher };
+  const open = (): Cipher["engine"] =>
+    decipher && info.mode === "gcm"
+      ? (new GcmDecipher(name as CipherGCMTypes, key, guestBytes(iv)) as unknown as Cipher["engine"])
+      : create(name, key, guestBytes(iv), authenticated ? { authTagLength: tagLength } : {});
+  return { engine: orFail("Invalid initialization vector", open), name, makesTag: authenticated && !decipher };
 }
 
 export function cipherOperations(keys: KeyStore, contexts: Contexts): CipherOperations {

@@ -10,7 +10,7 @@ import type {
 import { guestBytes, isolatedBytes } from "../../bytes.ts";
 import type { JobQueue } from "../job-queue.ts";
 import { toJwk } from "../jwk.ts";
-import type { Key, KeyStore } from "../key-store.ts";
+import { isKeyId, type Key, type KeyStore, unbound } from "../key-store.ts";
 import { orFail } from "../refusal.ts";
 import { exportKey } from "../subtle/key-export.ts";
 import { curveNames, groupNames } from "./agreement.ts";
@@ -86,16 +86,14 @@ function encodeKey(key: Key, { format, type, cipher, passphrase }: KeyEncoding):
 }
 
 export function keyObjectOperations(keys: KeyStore, jobs: JobQueue): KeyObjectOperations {
-  const addPair = ({ publicKey, privateKey }: crypto.KeyPairKeyObjectResult): KeyPairDescription => ({
-    publicKey: keys.addUnbound(publicKey),
-    privateKey: keys.addUnbound(privateKey),
-  });
+  const addPair = ({ publicKey, privateKey }: crypto.KeyPairKeyObjectResult): KeyPairDescription =>
+    keys.addPair(unbound(publicKey), unbound(privateKey));
   return {
-    createSecretKey: (material) => keys.addUnbound(crypto.createSecretKey(guestBytes(material))),
+    createSecretKey: (material) => keys.add(unbound(crypto.createSecretKey(guestBytes(material)))),
     createAsymmetricKey(type, source) {
       const material = keys.asymmetric(type, source);
       // A key that the host already holds only ever yields its public half, whatever was asked for.
-      return keys.addUnbound(typeof source === "number" ? crypto.createPublicKey(material) : material);
+      return keys.add(unbound(isKeyId(source) ? crypto.createPublicKey(material) : material));
     },
     generateKeyPairSync: (parameters) => addPair(generateBlocking(parameters.type, generationOptions(parameters))),
     generateKeyPair: (parameters) =>

@@ -1,6 +1,5 @@
 import { createSecretKey } from "node:crypto";
 import type { Algorithm, Derivation } from "@isomode/sandbox-surface";
-import { derive } from "../derivations.ts";
 import { refuse, required } from "../refusal.ts";
 import { digestNamed, type Scheme } from "./scheme.ts";
 
@@ -30,7 +29,7 @@ function derivationScheme(name: string, tooLong: string, plan: (a: Algorithm, in
         );
       }
       if (inputs.length > 255 * digest.bytes) refuse("OperationError", tooLong);
-      return derive(derivation);
+      return derivation;
     },
   };
 }

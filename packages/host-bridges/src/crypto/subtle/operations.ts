@@ -1,14 +1,37 @@
 import { createPublicKey } from "node:crypto";
-import type { Algorithm, Jwk, KeyId, SubtleOperations } from "@isomode/sandbox-surface";
+import type {
+  Algorithm,
+  Derivation,
+  Jwk,
+  KeyDescription,
+  KeyGrant,
+  KeyId,
+  KeyPairDescription,
+  SubtleOperations,
+} from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../../bytes.ts";
+import { derive, deriveSync } from "../derivations.ts";
 import type { JobQueue } from "../job-queue.ts";
 import type { Key, KeyStore } from "../key-store.ts";
 import { refuse, required } from "../refusal.ts";
 import { aesLengths } from "./aes.ts";
 import { exportKey } from "./key-export.ts";
 import { bindKey, checkUsages, grantedUsages, importKey, importScheme } from "./key-import.ts";
-import { digestNamed, type Scheme } from "./scheme.ts";
+import { type BoundKey, digestNamed, type Scheme } from "./scheme.ts";
 import { schemeNamed } from "./schemes.ts";
+
+type Generated = KeyDescription | KeyPairDescription;
+type Bits = Uint8Array | Derivation;
+
+const pooledBits = async (bits: Bits): Promise<Uint8Array> => ("kind" in bits ? derive(bits) : isolatedBytes(bits));
+const blockingBits = (bits: Bits): Uint8Array => ("kind" in bits ? deriveSync(bits) : isolatedBytes(bits));
+
+function generatingScheme({ name }: Algorithm, { usages }: KeyGrant): Scheme & Required<Pick<Scheme, "generate">> {
+  const scheme = schemeNamed(name);
+  if (!scheme?.generate) refuse("NotSupportedError", `Unrecognized key generation algorithm "${name}" requested.`);
+  checkUsages("generate", scheme.name, usages, Object.values(scheme.usages).flat());
+  return { ...scheme, generate: scheme.generate };
+}
 
 function derivedLength({ name, length, hash }: Algorithm): number | undefined {
   const scheme = schemeNamed(name);
@@ -61,10 +84,30 @@ export function subtleOperations(keys: KeyStore, jobs: JobQueue): SubtleOperatio
       return isolatedBytes(scheme[operation](algorithm, key, guestBytes(data)));
     };
 
-  async function derive(algorithm: Algorithm, id: KeyId, usage: string, bits: () => number | undefined) {
+  function planBits(algorithm: Algorithm, id: KeyId, usage: string, bits: () => number | undefined): Bits {
     const [scheme, key] = authorize(algorithm, id, usage);
     const peer = algorithm.public === undefined ? undefined : keys.get(algorithm.public);
-    return isolatedBytes(await scheme.deriveBits(algorithm, key, bits(), peer));
+    return scheme.deriveBits(algorithm, key, bits(), peer);
+  }
+
+  const planKey = (algorithm: Algorithm, id: KeyId, derived: Algorithm): Bits =>
+    planBits(algorithm, id, "deriveKey", () => derivedLength(derived));
+
+  function addGenerated(scheme: Scheme, bound: BoundKey, { extractable, usages: asked }: KeyGrant): Generated {
+    const { type } = bound.material;
+    const usages = grantedUsages(asked, scheme.usages[type]);
+    if (usages.length === 0) {
+      refuse(
+        "SyntaxError",
+        type === "secret"
+          ? "Secret/private CryptoKeys must have at least one usage."
+          : "Attempt to generate asymmetric keys with no valid private key usages.",
+      );
+    }
+    const key = { ...bound, extractable: extractable === true, usages };
+    if (type === "secret") return keys.add(key);
+    const grant = { extractable: true, usages: grantedUsages(asked, scheme.usages.public) };
+    return keys.addPair({ ...bound, material: createPublicKey(bound.material), ...grant }, key);
   }
 
   return {
@@ -75,38 +118,24 @@ export function subtleOperations(keys: KeyStore, jobs: JobQueue): SubtleOperatio
       const [scheme, key] = authorize(algorithm, id, "verify");
       return scheme.verify(algorithm, key, guestBytes(signature), guestBytes(data));
     },
-    generateKey: (algorithm, { extractable, usages: asked }) =>
+    generateKey: (algorithm, grant) =>
       jobs.run(async () => {
-        const scheme = schemeNamed(algorithm.name);
-        if (!scheme?.generate) {
-          refuse("NotSupportedError", `Unrecognized key generation algorithm "${algorithm.name}" requested.`);
-        }
-        checkUsages("generate", scheme.name, asked, Object.values(scheme.usages).flat());
-        const bound = await scheme.generate(algorithm);
-        const { type } = bound.material;
-        const usages = grantedUsages(asked, scheme.usages[type]);
-        if (usages.length === 0) {
-          refuse(
-            "SyntaxError",
-            type === "secret"
-              ? "Secret/private CryptoKeys must have at least one usage."
-              : "Attempt to generate asymmetric keys with no valid private key usages.",
-          );
-        }
-        const key = keys.add({ ...bound, extractable: extractable === true, usages });
-        if (type === "secret") return key;
-        const grant = { extractable: true, usages: grantedUsages(asked, scheme.usages.public) };
-        return {
-          publicKey: keys.add({ ...bound, material: createPublicKey(bound.material), ...grant }),
-          privateKey: key,
-        };
+        const scheme = generatingScheme(algorithm, grant);
+        return addGenerated(scheme, await (scheme.generatePooled ?? scheme.generate)(algorithm), grant);
       }),
-    deriveBits: (algorithm, id, length) => jobs.run(() => derive(algorithm, id, "deriveBits", () => length)),
+    generateKeySync(algorithm, grant) {
+      const scheme = generatingScheme(algorithm, grant);
+      return addGenerated(scheme, scheme.generate(algorithm), grant);
+    },
+    deriveBits: (algorithm, id, length) =>
+      jobs.run(() => pooledBits(planBits(algorithm, id, "deriveBits", () => length))),
+    deriveBitsSync: (algorithm, id, length) => blockingBits(planBits(algorithm, id, "deriveBits", () => length)),
     deriveKey: (algorithm, id, derived, grant) =>
-      jobs.run(async () => {
-        const secret = await derive(algorithm, id, "deriveKey", () => derivedLength(derived));
-        return keys.add(importKey("raw", secret, derived, grant));
-      }),
+      jobs.run(async () =>
+        keys.add(importKey("raw", await pooledBits(planKey(algorithm, id, derived)), derived, grant)),
+      ),
+    deriveKeySync: (algorithm, id, derived, grant) =>
+      keys.add(importKey("raw", blockingBits(planKey(algorithm, id, derived)), derived, grant)),
     importKey: (format, data, algorithm, grant) => keys.add(importKey(format, data, algorithm, grant)),
     exportKey: (format, id) => exportKey(format, keys.get(id)),
     wrapKey(format, id, wrapper, wrapping) {

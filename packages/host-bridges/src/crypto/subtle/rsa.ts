@@ -1,7 +1,9 @@
 import {
   constants,
   generateKeyPair,
+  generateKeyPairSync,
   type KeyObject,
+  type KeyPairKeyObjectResult,
   privateDecrypt,
   publicEncrypt,
   type RsaPrivateKey,
@@ -42,7 +44,7 @@ function bindRsa(name: string, material: KeyObject, algorithm: Algorithm): Bound
   return { material, algorithm: { name, modulusLength, publicExponent, ...hash } };
 }
 
-async function generateRsa(name: string, algorithm: Algorithm): Promise<BoundKey> {
+function generationOptions(algorithm: Algorithm): { modulusLength: number; publicExponent: number } {
   const exponent = guestBytes(required(algorithm.publicExponent, "publicExponent"));
   digestNamed(required(algorithm.hash, "hash"));
   const modulusLength = required(algorithm.modulusLength, "modulusLength");
@@ -59,9 +61,12 @@ async function generateRsa(name: string, algorithm: Algorithm): Promise<BoundKey
     refuse("OperationError", "Can't generate key: RSA key size is required to be a multiple of 128");
   }
   if (modulusLength < 512) refuse("OperationError", "RSA key size is too small.");
-  const { privateKey } = await promisify(generateKeyPair)("rsa", { modulusLength, publicExponent });
+  return { modulusLength, publicExponent };
+}
+
+function bindGenerated(name: string, { privateKey }: KeyPairKeyObjectResult, algorithm: Algorithm): BoundKey {
   const bound = bindRsa(name, privateKey, algorithm);
-  return { ...bound, algorithm: { ...bound.algorithm, publicExponent: isolatedBytes(exponent) } };
+  return { ...bound, algorithm: { ...bound.algorithm, publicExponent: isolatedBytes(algorithm.publicExponent!) } };
 }
 
 function readJwk(jwk: Jwk, { hash }: Algorithm): KeyObject {
@@ -88,7 +93,9 @@ function rsa(name: string, jwkPrefix: string, rest: Partial<Scheme>): Scheme {
   return {
     name,
     usages: { public: ["verify"], private: ["sign"] },
-    generate: (algorithm) => generateRsa(name, algorithm),
+    generate: (algorithm) => bindGenerated(name, generateKeyPairSync("rsa", generationOptions(algorithm)), algorithm),
+    generatePooled: async (algorithm) =>
+      bindGenerated(name, await promisify(generateKeyPair)("rsa", generationOptions(algorithm)), algorithm),
     read(data, algorithm, grant) {
       if (!("kty" in data)) refuse("NotSupportedError", 'Unrecognized key import format "raw".');
       checkJwkPurpose(name, data, grant);

@@ -1,5 +1,5 @@
 import type { KeyObject } from "node:crypto";
-import type { Algorithm, Jwk, KeyAlgorithm, KeyGrant } from "@isomode/sandbox-surface";
+import type { Algorithm, Derivation, Jwk, KeyAlgorithm, KeyGrant } from "@isomode/sandbox-surface";
 import type { Key } from "../key-store.ts";
 import { refuse } from "../refusal.ts";
 
@@ -14,7 +14,9 @@ export interface Scheme {
   readonly name: string;
   /** The usages allowed to each type of key. A symmetric scheme has only `secret`. */
   readonly usages: { readonly [Type in KeyObject["type"]]?: readonly string[] };
-  generate?(algorithm: Algorithm): BoundKey | Promise<BoundKey>;
+  generate?(algorithm: Algorithm): BoundKey;
+  /** The same on the thread pool, for a scheme whose keys are slow to make. */
+  generatePooled?(algorithm: Algorithm): Promise<BoundKey>;
   /** Reads the `raw` and `jwk` formats. */
   read(data: Buffer | Jwk, algorithm: Algorithm, grant: KeyGrant): KeyObject;
   /** Checks that the material suits the algorithm. */
@@ -25,7 +27,8 @@ export interface Scheme {
   decrypt?(algorithm: Algorithm, key: Key, data: Buffer): Uint8Array;
   sign?(algorithm: Algorithm, key: Key, data: Buffer): Uint8Array;
   verify?(algorithm: Algorithm, key: Key, signature: Buffer, data: Buffer): boolean;
-  deriveBits?(algorithm: Algorithm, key: Key, length: number | undefined, peer?: Key): Uint8Array | Promise<Uint8Array>;
+  /** The bits, or the derivation that gives them. */
+  deriveBits?(algorithm: Algorithm, key: Key, length: number | undefined, peer?: Key): Uint8Array | Derivation;
 }
 
 export interface Digest {

@@ -1,8 +1,32 @@
+import { HostHandles, isOverLimit } from "../../idl/host-handles.ts";
 import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
 import { bridge } from "../../kernel/kernel.ts";
-import type { Codec, CodecId, CodecInput, CodecOptions, CompressionBridge } from "../../port/compression.ts";
+import type {
+  Codec,
+  CodecId,
+  CodecInput,
+  CodecOptions,
+  CodecOutput,
+  CompressionBridge,
+} from "../../port/compression.ts";
 
 export const host = bridge<CompressionBridge>("compression");
+
+/** Work that is under way keeps its stream reachable, so a sweep waits for it. */
+const underWay = new Set<Promise<unknown>>();
+const streams = new HostHandles(async (ids) => {
+  await Promise.allSettled(underWay);
+  await host.start("reclaim", ids);
+});
+
+async function awaitHost(work: Promise<CodecOutput>): Promise<CodecOutput> {
+  underWay.add(work);
+  try {
+    return await work;
+  } finally {
+    underWay.delete(work);
+  }
+}
 
 /** Long input crosses in slices, so that the host holds little of it at a time. */
 const SLICE_BYTES = 1024 * 1024;
@@ -13,6 +37,8 @@ type Receiver = (piece: Uint8Array<ArrayBuffer>) => Promise<void> | void;
 export class HostCodec {
   readonly #codec: Codec;
   readonly #options: CodecOptions;
+  /** Tracked in place of this object, which holds more. */
+  readonly #token = {};
   #id: CodecId | undefined;
   #fed = 0;
   consumed = 0;
@@ -37,8 +63,9 @@ export class HostCodec {
 
   /** The next piece of output is not made until `receive` is done with the last. */
   async send(input: CodecInput, receive: Receiver): Promise<void> {
-    const id = (this.#id ??= host.call("open", this.#codec, this.#options));
-    for (let output = await host.start("feed", id, input); ; output = await host.start("drain", id)) {
+    const id = this.#id ?? this.#openAtOnce() ?? (await streams.withRoom(() => this.#open()));
+    for (let work = host.start("feed", id, input); ; work = host.start("drain", id)) {
+      const output = await awaitHost(work);
       this.consumed = output.consumed;
       if (output.data.length > 0) await receive(bytesFromHost(output.data));
       if (!output.more) return;
@@ -47,8 +74,27 @@ export class HostCodec {
 
   /** Frees the host's side. More input would start a new stream. */
   release(): void {
-    if (this.#id !== undefined) host.call("release", this.#id);
+    if (this.#id !== undefined) {
+      host.call("release", this.#id);
+      streams.forget(this.#id);
+    }
     this.#id = undefined;
     this.#fed = this.consumed = 0;
+  }
+
+  #open(): CodecId {
+    this.#id = host.call("open", this.#codec, this.#options);
+    streams.track(this.#id, this.#token);
+    return this.#id;
+  }
+
+  /** Below the limit the input crosses before `send` returns, so the program may reuse its buffer. */
+  #openAtOnce(): CodecId | undefined {
+    try {
+      return this.#open();
+    } catch (error) {
+      if (isOverLimit(error)) return undefined;
+      throw error;
+    }
   }
 }

@@ -1,3 +1,4 @@
+import { concatBytes } from "../../idl/bytes.ts";
 import { textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import type { Codec } from "../../port/compression.ts";
@@ -22,6 +23,8 @@ const formats = new Map<string, { compress: Codec; decompress: Codec }>([
  */
 const BACKLOG_BYTES = 8 * 1024 * 1024;
 
+const JOINED_BYTES = 64 * 1024;
+
 /** workerd's quality and window size. Brotli's own defaults are far too slow for a stream. */
 const BROTLI_SETTINGS = { params: { 1: 5, 2: 19 } };
 
@@ -44,7 +47,7 @@ class Conversion implements ByteSource, ByteSink {
   async read(): Promise<Uint8Array | undefined> {
     this.#hasReader = true;
     await this.#until(() => this.#pieces.length > 0 || this.#closed);
-    const piece = this.#pieces.shift();
+    const piece = this.#takePieces();
     this.#backlog -= piece?.length ?? 0;
     this.#announce();
     return piece;
@@ -73,6 +76,15 @@ class Conversion implements ByteSource, ByteSink {
     this.abort(reason);
   }
 
+  /** workerd keeps its output in one buffer, so a read gets all that is ready. */
+  #takePieces(): Uint8Array | undefined {
+    const taken: Uint8Array[] = [];
+    for (let size = 0; this.#pieces.length > 0 && size < JOINED_BYTES; size += taken.at(-1)!.length) {
+      taken.push(this.#pieces.shift()!);
+    }
+    return taken.length > 1 ? concatBytes(taken) : taken[0];
+  }
+
   readonly #keep = (piece: Uint8Array): Promise<void> => {
     this.#pieces.push(piece);
     this.#backlog += piece.length;
@@ -84,7 +96,7 @@ class Conversion implements ByteSource, ByteSink {
     if (this.#failure) throw this.#failure.reason;
     await work().catch((error: Error & { code?: string }) => {
       // Only the codec's own failures have a code. A limit or a missing bridge speaks for itself.
-      if (this.#failure || error.code === undefined) this.#refuse(error);
+      if (this.#failure || typeof error.code !== "string") this.#refuse(error);
       const isCutShort = error.code === "Z_BUF_ERROR";
       this.#refuse(
         new TypeError(isCutShort ? "Called close() on a decompression stream with incomplete data" : this.#corrupt),

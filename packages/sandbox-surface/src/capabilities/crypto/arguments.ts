@@ -4,7 +4,7 @@ import { wasPassed, wrongArgument, wrongField } from "../../idl/call-site.ts";
 import { type Dictionary, toNumber } from "../../idl/convert.ts";
 import { bytesForHost } from "../../idl/port-bytes.ts";
 import { isObject } from "../../kernel/kernel.ts";
-import type { Algorithm, Jwk, KeyGrant, KeyId } from "../../port/crypto.ts";
+import type { Algorithm, Jwk, KeyDescription, KeyGrant, KeyId } from "../../port/crypto.ts";
 import defer * as exceptions from "../dom-exception/dom-exception.ts";
 import { heldKeys } from "./registry.ts";
 
@@ -18,11 +18,13 @@ export function bytesArgument(value: unknown, position: number): Uint8Array {
   return bytesForHost(bytes);
 }
 
-export function keyArgument(value: unknown, position: number): KeyId {
+export function keyDescription(value: unknown, position: number): KeyDescription {
   const key = heldKeys.get(value as object);
   if (!key) throw wrongArgument(position, "CryptoKey");
-  return key.id;
+  return key;
 }
+
+export const keyArgument = (value: unknown, position: number): KeyId => keyDescription(value, position).id;
 
 const text = (value: unknown): string => `${value as string}`;
 
@@ -90,7 +92,7 @@ export function toJwk(source: object): Jwk {
 
 export function keyDataArgument(value: unknown, position: number): Uint8Array | Jwk {
   if (!isObject(value)) throw wrongArgument(position, "BufferSource or JsonWebKey");
-  return bufferSource(value)?.slice() ?? toJwk(value);
+  return bufferSource(value) ?? toJwk(value);
 }
 
 /** `extractable`, at `position`, and the usages that follow it. */

@@ -1,6 +1,7 @@
 import { concatBytes } from "../../idl/bytes.ts";
 import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
-import type { ContextId, SecretKeyInput } from "../../port/crypto.ts";
+import type { ContextId, KeyDescription, SecretKeyInput } from "../../port/crypto.ts";
+import defer * as handles from "./handles.ts";
 import { host } from "./host.ts";
 
 const BATCH_BYTES = 64 * 1024;
@@ -8,12 +9,12 @@ const BATCH_BYTES = 64 * 1024;
 /** An incremental hash. Input gathers here, so the usual short message costs one trip to the host and holds nothing there. */
 export class Hasher {
   readonly #hash: string;
-  readonly #key: SecretKeyInput | undefined;
+  readonly #key: KeyDescription | Uint8Array | undefined;
   #batch: Uint8Array[] = [];
   #batchBytes = 0;
   #context: ContextId | undefined;
 
-  constructor(hash: string, key?: SecretKeyInput) {
+  constructor(hash: string, key?: KeyDescription | Uint8Array) {
     this.#hash = hash;
     this.#key = key;
   }
@@ -24,7 +25,7 @@ export class Hasher {
       this.#batchBytes += data.length;
       return;
     }
-    this.#context ??= host.call("openHash", this.#hash, this.#key);
+    this.#context ??= handles.openContext(() => host.call("openHash", this.#hash, this.#keyInput));
     host.call("updateHash", this.#context, this.#takeBatch());
     host.call("updateHash", this.#context, bytesForHost(data));
   }
@@ -33,15 +34,21 @@ export class Hasher {
     const twin = new Hasher(this.#hash, this.#key);
     twin.#batch = [...this.#batch];
     twin.#batchBytes = this.#batchBytes;
-    if (this.#context !== undefined) twin.#context = host.call("copyHash", this.#context);
+    const context = this.#context;
+    if (context !== undefined) twin.#context = handles.openContext(() => host.call("copyHash", context));
     return twin;
   }
 
   /** Call it once. */
   finish(): Uint8Array<ArrayBuffer> {
-    if (this.#context === undefined) return bytesFromHost(host.call("hash", this.#hash, this.#takeBatch(), this.#key));
+    if (this.#context === undefined)
+      return bytesFromHost(host.call("hash", this.#hash, this.#takeBatch(), this.#keyInput));
     host.call("updateHash", this.#context, this.#takeBatch());
     return bytesFromHost(host.call("finishHash", this.#context));
+  }
+
+  get #keyInput(): SecretKeyInput | undefined {
+    return ArrayBuffer.isView(this.#key) ? this.#key : this.#key?.id;
   }
 
   #takeBatch(): Uint8Array {

@@ -2,7 +2,7 @@ import { textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { bytesFromHost } from "../../idl/port-bytes.ts";
 import { isObject } from "../../kernel/kernel.ts";
-import type { Jwk } from "../../port/crypto.ts";
+import type { Jwk, KeyDescription } from "../../port/crypto.ts";
 import {
   algorithmArgument,
   bytesArgument,
@@ -10,12 +10,15 @@ import {
   grantArguments,
   keyArgument,
   keyDataArgument,
+  keyDescription,
   toInt32,
 } from "./arguments.ts";
 import { CryptoKey } from "./crypto-key.ts";
-import { host } from "./host.ts";
+import { makeKey, makeKeyAtOnce } from "./handles.ts";
+import { host, perform } from "./host.ts";
 
 const memoryOf = (bytes: Uint8Array): ArrayBuffer => bytesFromHost(bytes).buffer;
+const toKey = (made: KeyDescription): CryptoKey => new CryptoKey(made);
 
 function transform(
   operation: "encrypt" | "decrypt" | "sign",
@@ -59,7 +62,8 @@ export class SubtleCrypto {
 
   async generateKey(algorithm: unknown, extractable: unknown, usages: unknown): Promise<object> {
     const parameters = algorithmArgument(algorithm, 1, "GenerateKeyAlgorithm");
-    const made = await host.start("generateKey", parameters, grantArguments(extractable, usages, 2));
+    const grant = grantArguments(extractable, usages, 2);
+    const made = await makeKey(() => perform("generateKey", parameters, grant));
     if ("id" in made) return new CryptoKey(made);
     return { publicKey: new CryptoKey(made.publicKey), privateKey: new CryptoKey(made.privateKey) };
   }
@@ -71,14 +75,11 @@ export class SubtleCrypto {
     extractable: unknown,
     usages: unknown,
   ): Promise<CryptoKey> {
-    const made = host.start(
-      "deriveKey",
-      algorithmArgument(algorithm, 1, "DeriveKeyAlgorithm"),
-      keyArgument(key, 2),
-      algorithmArgument(derived, 3, "ImportKeyAlgorithm"),
-      grantArguments(extractable, usages, 4),
-    );
-    return new CryptoKey(await made);
+    const parameters = algorithmArgument(algorithm, 1, "DeriveKeyAlgorithm");
+    const base = keyDescription(key, 2);
+    const target = algorithmArgument(derived, 3, "ImportKeyAlgorithm");
+    const grant = grantArguments(extractable, usages, 4);
+    return toKey(await makeKey(() => perform("deriveKey", parameters, base.id, target, grant)));
   }
 
   async deriveBits(algorithm: unknown, key: unknown, length: unknown): Promise<ArrayBuffer> {
@@ -90,7 +91,7 @@ export class SubtleCrypto {
         "The value cannot be converted because it is negative and this API expects a positive number.",
       );
     }
-    return memoryOf(await host.start("deriveBits", parameters, id, bits));
+    return memoryOf(await perform("deriveBits", parameters, id, bits));
   }
 
   async importKey(
@@ -100,14 +101,11 @@ export class SubtleCrypto {
     extractable: unknown,
     usages: unknown,
   ): Promise<CryptoKey> {
-    const made = host.call(
-      "importKey",
-      textArgument(format, 1),
-      keyDataArgument(data, 2),
-      algorithmArgument(algorithm, 3, "ImportKeyAlgorithm"),
-      grantArguments(extractable, usages, 4),
-    );
-    return new CryptoKey(made);
+    const [name, source] = [textArgument(format, 1), keyDataArgument(data, 2)];
+    const parameters = algorithmArgument(algorithm, 3, "ImportKeyAlgorithm");
+    const grant = grantArguments(extractable, usages, 4);
+    const material = ArrayBuffer.isView(source) ? source.slice() : source;
+    return makeKeyAtOnce(() => host.call("importKey", name, material, parameters, grant), toKey);
   }
 
   async exportKey(format: unknown, key: unknown): Promise<ArrayBuffer | Jwk> {
@@ -129,16 +127,12 @@ export class SubtleCrypto {
     extractable: unknown,
     usages: unknown,
   ): Promise<CryptoKey> {
-    const made = host.call(
-      "unwrapKey",
-      textArgument(format, 1),
-      bytesArgument(data, 2),
-      keyArgument(wrapper, 3),
-      algorithmArgument(wrapping, 4, "EncryptAlgorithm"),
-      algorithmArgument(algorithm, 5, "ImportKeyAlgorithm"),
-      grantArguments(extractable, usages, 6),
-    );
-    return new CryptoKey(made);
+    const [name, wrapped, base] = [textArgument(format, 1), bytesArgument(data, 2), keyDescription(wrapper, 3)];
+    const unwrapping = algorithmArgument(wrapping, 4, "EncryptAlgorithm");
+    const parameters = algorithmArgument(algorithm, 5, "ImportKeyAlgorithm");
+    const grant = grantArguments(extractable, usages, 6);
+    const bytes = wrapped.slice();
+    return makeKeyAtOnce(() => host.call("unwrapKey", name, bytes, base.id, unwrapping, parameters, grant), toKey);
   }
 
   timingSafeEqual(first: unknown, second: unknown): boolean {

@@ -3,6 +3,7 @@ import { wrongArgument } from "../../idl/call-site.ts";
 import { dictionaryArgument, optionalText, textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
+import { addDecoderAttributes } from "./decoder-attributes.ts";
 import { createDecoder, type Decoder } from "./decoder.ts";
 import { encodeUtf8, writeUtf8 } from "./utf8.ts";
 
@@ -47,16 +48,8 @@ export class TextDecoder {
     return this.#decoder.decode(bytes, !!dictionaryArgument(options, 2, "DecodeOptions").stream);
   }
 
-  get encoding(): string {
-    return this.#decoder.encoding;
-  }
-
-  get fatal(): boolean {
-    return this.#decoder.fatal;
-  }
-
-  get ignoreBOM(): boolean {
-    return this.#decoder.ignoreBOM;
+  static {
+    addDecoderAttributes(this.prototype, (instance) => instance.#decoder);
   }
 }
 

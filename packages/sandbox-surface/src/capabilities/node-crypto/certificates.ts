@@ -1,5 +1,6 @@
-import type { CertificateQuestion } from "../../port/crypto.ts";
+import type { CertificateQuestion, KeyId } from "../../port/crypto.ts";
 import type { DataRecord } from "../../port/port.ts";
+import { makeKeySync } from "../crypto/handles.ts";
 import { host } from "../crypto/host.ts";
 import { keyObjects } from "../crypto/registry.ts";
 import type { Buffer } from "../node-buffer/buffer.ts";
@@ -30,7 +31,7 @@ function matchOptions(options: unknown): DataRecord {
   return Object.fromEntries(given) as DataRecord;
 }
 
-function keyOf(key: unknown, type: string): number {
+function keyOf(key: unknown, type: string): KeyId {
   const held = keyObjects.get(key as object);
   if (held?.type !== type) throw invalidType("pkey", "KeyObject", key);
   return held.id;
@@ -62,7 +63,7 @@ export class X509Certificate {
   }
 
   get publicKey(): KeyObject {
-    return (this.#publicKey ??= keyObjectOf(host.call("certificateKey", this.#encoded)));
+    return (this.#publicKey ??= keyObjectOf(makeKeySync(() => host.call("certificateKey", this.#encoded))));
   }
 
   toString(): unknown {

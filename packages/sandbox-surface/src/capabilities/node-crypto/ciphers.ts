@@ -1,6 +1,7 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { bytesForHost } from "../../idl/port-bytes.ts";
 import type { ContextId } from "../../port/crypto.ts";
+import { openContext } from "../crypto/handles.ts";
 import { host } from "../crypto/host.ts";
 import type { Buffer } from "../node-buffer/buffer.ts";
 import { invalidType, invalidValue, nativeTypeError } from "../node-errors/errors.ts";
@@ -30,7 +31,8 @@ function inputBytes(value: unknown, name: string, kinds: string[], encoding?: un
 
 function start(decipher: boolean, algorithm: unknown, secret: unknown, nonce: unknown, options: Options): State {
   validateString(algorithm, "algorithm");
-  const key = secretKeyInput(secret, [...textOrViews, "KeyObject", "CryptoKey"]);
+  const given = secretKeyInput(secret, [...textOrViews, "KeyObject", "CryptoKey"]);
+  const key = ArrayBuffer.isView(given) ? given : given.id;
   const iv = nonce === null ? new Uint8Array(0) : inputBytes(nonce, "iv", [...textOrViews, "null"]);
   // workerd reads this misspelling, and ignores Node's `authTagLength`.
   const tagLength = options.authLengthTag;
@@ -43,7 +45,7 @@ function start(decipher: boolean, algorithm: unknown, secret: unknown, nonce: un
     throw new Error(`The auth tag length is required for cipher ${name}`);
   }
   const authenticated = singleShot || info.mode === "gcm";
-  const context = host.call("openCipher", { name, decipher, key, iv, tagLength });
+  const context = openContext(() => host.call("openCipher", { name, decipher, key, iv, tagLength }));
   return { context, authenticated, singleShot, needsTag: authenticated && decipher, updated: false };
 }
 

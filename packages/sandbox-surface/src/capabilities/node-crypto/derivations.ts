@@ -1,6 +1,6 @@
 import { bytesFromHost } from "../../idl/port-bytes.ts";
 import type { Derivation, PrimeRequest } from "../../port/crypto.ts";
-import { host } from "../crypto/host.ts";
+import { host, perform } from "../crypto/host.ts";
 import { MAX_LENGTH } from "../node-buffer/bounds.ts";
 import type { Buffer } from "../node-buffer/buffer.ts";
 import { invalidValue, outOfRange } from "../node-errors/errors.ts";
@@ -24,7 +24,7 @@ const memoryOf = (bytes: Uint8Array): ArrayBuffer => bytesFromHost(bytes).buffer
 
 function deriveLater(plan: Plan, callback: unknown, present: (bytes: Uint8Array) => unknown): void {
   validateFunction(callback, "callback");
-  callBack(callback, () => host.start("derive", plan()).then(present));
+  callBack(callback, () => perform("derive", plan()).then(present));
 }
 
 function planPbkdf2(password: unknown, salt: unknown, iterations: unknown, length: unknown, digest: unknown): Plan {
@@ -148,7 +148,7 @@ export function generatePrime(bits: unknown, options: unknown, callback: unknown
   if (typeof options === "function") [options, callback] = [{}, options];
   const [request, present] = planPrime(bits, options);
   validateFunction(callback, "callback");
-  callBack(callback, () => host.start("generatePrime", request).then(present));
+  callBack(callback, () => perform("generatePrime", request).then(present));
 }
 
 function primeQuestion(candidate: unknown, options: unknown): [candidate: bigint, checks: number] {
@@ -167,5 +167,5 @@ export function checkPrime(candidate: unknown, options: unknown, callback: unkno
   if (typeof options === "function") [options, callback] = [{}, options];
   const question = primeQuestion(candidate, options);
   validateFunction(callback, "callback");
-  callBack(callback, () => host.start("checkPrime", ...question));
+  callBack(callback, () => perform("checkPrime", ...question));
 }

@@ -1,6 +1,6 @@
 // The many ways to pass a key to node:crypto, as the port's inputs.
 import { viewBytes } from "../../idl/bytes.ts";
-import type { EncodedKey, SecretKeyInput } from "../../port/crypto.ts";
+import type { EncodedKey, KeyDescription } from "../../port/crypto.ts";
 import defer * as webArguments from "../crypto/arguments.ts";
 import { invalidType } from "../node-errors/errors.ts";
 import { type Options, validateOneOf } from "../node-errors/validate.ts";
@@ -11,11 +11,11 @@ const kinds = ["ArrayBuffer", "Buffer", "TypedArray", "DataView", "string", "obj
 
 const isTextOrBytes = (value: unknown): boolean => typeof value === "string" || viewBytes(value) !== undefined;
 
-export function secretKeyInput(key: unknown, accepted: string[], encoding?: unknown): SecretKeyInput {
+export function secretKeyInput(key: unknown, accepted: string[], encoding?: unknown): KeyDescription | Uint8Array {
   const held = describeKey(key);
   if (held) checkKeyType(held, "secret");
   else if (!isTextOrBytes(key)) throw invalidType("key", accepted, key);
-  return held?.id ?? new Uint8Array(toBytes(key, "key", encoding));
+  return held ?? new Uint8Array(toBytes(key, "key", encoding));
 }
 
 export function encodedKey(source: unknown, role: "public" | "private"): EncodedKey {

@@ -1,6 +1,7 @@
 import type { KeyDescription, KeyEncoding, KeyType } from "../../port/crypto.ts";
 import defer * as webArguments from "../crypto/arguments.ts";
 import defer * as cryptoKeys from "../crypto/crypto-key.ts";
+import { makeKeySync } from "../crypto/handles.ts";
 import { host } from "../crypto/host.ts";
 import { heldKeys, keyObjects } from "../crypto/registry.ts";
 import { codedError, invalidType, show } from "../node-errors/errors.ts";
@@ -75,7 +76,7 @@ export class KeyObject {
       throw invalidType("keyUsages", "Iterable", usages);
     const grant = { extractable: Boolean(extractable), usages: Array.from(usages as Iterable<unknown>, String) };
     const parameters = webArguments.algorithmArgument(algorithm ?? String(algorithm), 1, "ImportKeyAlgorithm");
-    return new cryptoKeys.CryptoKey(host.call("recastKey", described(this).id, parameters, grant));
+    return new cryptoKeys.CryptoKey(makeKeySync(() => host.call("recastKey", described(this).id, parameters, grant)));
   }
 
   get [Symbol.toStringTag](): string {

@@ -1,7 +1,8 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { define } from "../../kernel/kernel.ts";
 import type { KeyPairDescription, KeyPairParameters } from "../../port/crypto.ts";
-import { host } from "../crypto/host.ts";
+import { makeKey, makeKeySync } from "../crypto/handles.ts";
+import { host, perform } from "../crypto/host.ts";
 import { randomBytes } from "../crypto/random.ts";
 import { codedError, invalidType, nativeTypeError } from "../node-errors/errors.ts";
 import {
@@ -22,17 +23,20 @@ import { describeKey, keyEncoding, type KeyObject, keyObjectOf } from "./key-obj
 export function createSecretKey(key: unknown, encoding?: unknown): KeyObject {
   if (typeof key !== "string" && !viewBytes(key))
     throw nativeTypeError("CryptoImpl", "createSecretKey", 1, "BufferSource");
-  return keyObjectOf(host.call("createSecretKey", toBytes(key, "key", encoding)));
+  const material = toBytes(key, "key", encoding);
+  return keyObjectOf(makeKeySync(() => host.call("createSecretKey", material)));
 }
 
 export function createPrivateKey(source: unknown): KeyObject {
-  return keyObjectOf(host.call("createAsymmetricKey", "private", encodedKey(source, "private")));
+  const input = encodedKey(source, "private");
+  return keyObjectOf(makeKeySync(() => host.call("createAsymmetricKey", "private", input)));
 }
 
 export function createPublicKey(source: unknown): KeyObject {
   const held = describeKey(source);
   if (held && held.type !== "private") throw invalidType("key", "PrivateKeyObject", source);
-  return keyObjectOf(host.call("createAsymmetricKey", "public", held?.id ?? encodedKey(source, "public")));
+  const input = held?.id ?? encodedKey(source, "public");
+  return keyObjectOf(makeKeySync(() => host.call("createAsymmetricKey", "public", input)));
 }
 
 export function generateKeySync(type: unknown, options: unknown): KeyObject {
@@ -74,6 +78,7 @@ function pairParameters(type: KeyPairParameters["type"], options: Options): KeyP
       return { type, modulusLength, publicExponent };
     case "ec":
       validateString(namedCurve, "options.namedCurve");
+      validateOneOf(options.paramEncoding ?? "named", "options.paramEncoding", ["named", "explicit"]);
       return { type, namedCurve };
     case "dh":
       if (generator == null) return { type, group: groupOf(options), generator: undefined };
@@ -104,14 +109,14 @@ function planPair(type: unknown, options: unknown = {}): [KeyPairParameters, (ma
 
 export function generateKeyPairSync(type: unknown, options: unknown = {}): Pair {
   const [parameters, present] = planPair(type, options);
-  return present(host.call("generateKeyPairSync", parameters));
+  return present(makeKeySync(() => host.call("generateKeyPairSync", parameters)));
 }
 
 export function generateKeyPair(type: unknown, options: unknown, callback: unknown): void {
   validateFunction(callback, "callback");
   const generate = async (): Promise<Pair> => {
     const [parameters, present] = planPair(type, options);
-    return present(await host.start("generateKeyPair", parameters));
+    return present(await makeKey(() => perform("generateKeyPair", parameters)));
   };
   void generate().then(({ publicKey, privateKey }) => callback(null, publicKey, privateKey), callback);
 }

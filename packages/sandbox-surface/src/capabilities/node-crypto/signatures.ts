@@ -1,4 +1,5 @@
 import type { AsymmetricKeyInput, ContextId, RsaOperation, SignatureOptions } from "../../port/crypto.ts";
+import { openContext } from "../crypto/handles.ts";
 import { host } from "../crypto/host.ts";
 import type { Buffer } from "../node-buffer/buffer.ts";
 import { codedError, invalidValue, missingArguments } from "../node-errors/errors.ts";
@@ -53,7 +54,7 @@ class SignatureBase extends LazyWritable {
   constructor(purpose: "make" | "check", algorithm: unknown, options: unknown) {
     super(options);
     const hash = knownDigest(algorithm);
-    contexts.set(this, { hash, context: host.call("openSignature", hash, purpose) });
+    contexts.set(this, { hash, context: openContext(() => host.call("openSignature", hash, purpose)) });
   }
 
   update(data: unknown, encoding?: unknown): this {

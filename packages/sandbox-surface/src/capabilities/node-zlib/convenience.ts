@@ -1,6 +1,6 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { isGlobalScope, isObject } from "../../kernel/kernel.ts";
 import type { Codec, CodecOptions } from "../../port/compression.ts";
 import { host, HostCodec } from "../compression/codec.ts";
 import { encodeUtf8 } from "../encoding/utf8.ts";
@@ -43,6 +43,8 @@ function convertAtOnce({ codec, options, data }: Job, maxLength: number): Outcom
 }
 
 async function convertInPieces(job: Job): Promise<Outcome> {
+  // A module's top level cannot wait for the host.
+  if (isGlobalScope()) return convertAtOnce(job, job.maxLength);
   if (job.data.length <= QUICK_INPUT) {
     try {
       return convertAtOnce(job, Math.min(job.maxLength, QUICK_OUTPUT));

@@ -63,7 +63,7 @@ export function codecOptions(codec: Codec, options: Options): CodecOptions {
 /** The host's failure, with workerd's words and the `errno` that the port leaves out. */
 export function codecError(codec: Codec, failure: unknown): unknown {
   const { code, message } = failure as Error & { code?: string };
-  if (code === undefined || failure instanceof RangeError) return failure;
+  if (typeof code !== "string" || failure instanceof RangeError) return failure;
   const coded = (text: string, errno: unknown, name = code): Error =>
     Object.assign(new Error(text), { errno, code: name });
   const number = (name: string): unknown => Reflect.get(constants, name);

@@ -2,6 +2,7 @@ import { viewBytes } from "../../idl/bytes.ts";
 import { dictionaryArgument, optionalText } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
+import { addDecoderAttributes } from "../encoding/decoder-attributes.ts";
 import { createDecoder, type Decoder } from "../encoding/decoder.ts";
 import { encodeUtf8 } from "../encoding/utf8.ts";
 import { TransformStream, type TransformStreamDefaultController } from "./transform-stream.ts";
@@ -73,16 +74,8 @@ export class TextDecoderStream extends TransformStream {
     this.#decoder = decoder;
   }
 
-  get encoding(): string {
-    return this.#decoder.encoding;
-  }
-
-  get fatal(): boolean {
-    return this.#decoder.fatal;
-  }
-
-  get ignoreBOM(): boolean {
-    return this.#decoder.ignoreBOM;
+  static {
+    addDecoderAttributes(this.prototype, (instance) => instance.#decoder);
   }
 }
 
