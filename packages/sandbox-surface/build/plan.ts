@@ -55,6 +55,7 @@ export function planFor(intrinsics: readonly string[]): Plan {
     intrinsics: intrinsics.join(" "),
     globals: [0, 1, 2, 3].map((depth) => globals.filter((name) => depthOf(name) === depth).join(" ")),
     builtIns: namesOf("builtIn").join(" "),
+    withdrawn: table.language.withdraws.join(" "),
     adjusted: namesOf("adjusted").join(" "),
     directory: JSON.stringify(directory),
   };

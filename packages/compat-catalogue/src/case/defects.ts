@@ -17,8 +17,7 @@ export const defects = {
   "cache-api": { kind: "ceiling", summary: "The Cache API." },
   "html-rewriter": { kind: "ceiling", summary: "`HTMLRewriter`." },
   "event-source": { kind: "ceiling", summary: "`EventSource`." },
-  "raw-sockets": { kind: "ceiling", summary: "`cloudflare:sockets`, `node:net`, `node:tls` and `node:dns`." },
-  "node-tooling": { kind: "ceiling", summary: "`node:module` and `node:test`." },
+  "raw-sockets": { kind: "ceiling", summary: "`cloudflare:sockets`, `node:tls`, and the sockets of `node:net`." },
   "deployed-worker": { kind: "ceiling", summary: "What serves only a deployed Worker, such as `FetchEvent`." },
   "async-context": { kind: "ceiling", summary: "Async context across `await` inside the program." },
   "rejection-identity": {
@@ -32,6 +31,11 @@ export const defects = {
   "engine-wording": {
     kind: "ceiling",
     summary: "The wording of an error that V8 itself throws, where its releases differ.",
+  },
+
+  "require-built-ins-only": {
+    kind: "ours",
+    summary: "`createRequire` reaches only `node:` modules. Use `import()` for the rest.",
   },
 } as const satisfies Record<string, Defect>;
 

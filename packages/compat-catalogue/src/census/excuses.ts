@@ -9,14 +9,14 @@ export const excuses: Partial<Record<DefectName, readonly string[]>> = {
   "event-source": ["EventSource"],
   "raw-sockets": [
     "cloudflare:sockets",
-    "node:net",
+    ...["BoundSocket", "Server", "Socket", "Stream", "connect", "createConnection", "createServer"].flatMap((name) => [
+      `node:net.${name}`,
+      `node:net.default.${name}`,
+    ]),
     "node:tls",
     "node:_tls_common",
     "node:_tls_wrap",
-    "node:dns",
-    "node:dns/promises",
   ],
-  "node-tooling": ["node:module", "node:test"],
   "deployed-worker": [
     "ExtendableEvent",
     "FetchEvent",

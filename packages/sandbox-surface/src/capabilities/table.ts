@@ -6,6 +6,8 @@ export interface Capability {
   readonly modules?: Readonly<Record<string, string>>;
   /** Members for the language's own objects, such as `Math.sumPrecise`, by file. Each is added if the engine lacks it. */
   readonly builtIns?: Readonly<Record<string, readonly string[]>>;
+  /** Members that some engines have and workerd lacks or words otherwise. They go before `builtIns` are added. */
+  readonly withdraws?: readonly string[];
   /** Objects of the language that a file's `adjust` changes when they are first read, by file. */
   readonly adjusts?: Readonly<Record<string, string>>;
   /** Capabilities whose globals are installed along with this one's. */
@@ -13,6 +15,15 @@ export interface Capability {
   /** The bridge that the host must provide. */
   readonly bridge?: string;
 }
+
+const binaryText = [
+  "Uint8Array.fromBase64",
+  "Uint8Array.fromHex",
+  "Uint8Array.prototype.toBase64",
+  "Uint8Array.prototype.setFromBase64",
+  "Uint8Array.prototype.toHex",
+  "Uint8Array.prototype.setFromHex",
+];
 
 /** Every capability. Installing, bundling and the manual all follow from this table. */
 export const table = {
@@ -99,14 +110,7 @@ export const table = {
   language: {
     summary: "The language as workerd has it: newer built-ins, no Wasm compilation and no blocking `Atomics.wait`",
     builtIns: {
-      "language/binary-text": [
-        "Uint8Array.fromBase64",
-        "Uint8Array.fromHex",
-        "Uint8Array.prototype.toBase64",
-        "Uint8Array.prototype.setFromBase64",
-        "Uint8Array.prototype.toHex",
-        "Uint8Array.prototype.setFromHex",
-      ],
+      "language/binary-text": binaryText,
       "language/maps": [
         "Map.prototype.getOrInsert",
         "Map.prototype.getOrInsertComputed",
@@ -122,6 +126,7 @@ export const table = {
       ],
       "language/sum-precise": ["Math.sumPrecise"],
     },
+    withdraws: ["globalThis.Temporal", "Date.prototype.toTemporalInstant", ...binaryText],
     adjusts: {
       "language/atomics": "Atomics.wait",
       "language/date-format": "Intl.DateTimeFormat",
@@ -249,18 +254,33 @@ export const table = {
     summary: "A file system in memory, and system constants",
     modules: { "node:fs/promises": "node-fs/promises", "node:constants": "node-constants/module" },
   },
+  "node-net": {
+    summary: "IP addresses and block lists. Sockets only say why they are missing",
+    modules: { "node:net": "node-net/module" },
+  },
+  "node-dns": {
+    summary: "DNS queries, which go through `fetch` to cloudflare-dns.com",
+    modules: { "node:dns": "node-dns/module", "node:dns/promises": "node-dns/promises" },
+    needs: ["fetch"],
+    bridge: "network",
+  },
+  "node-module": {
+    summary: "`createRequire` and `isBuiltin`",
+    modules: { "node:module": "node-module/module" },
+  },
+  "node-test": {
+    summary: "Mock functions",
+    modules: { "node:test": "node-test/module" },
+  },
   "node-ceilings": {
     summary: "Modules that workerd has, which here only say why they are missing",
     modules: {
-      "node:net": "node-ceilings/net",
       "node:tls": "node-ceilings/tls",
       "node:_tls_common": "node-ceilings/tls",
       "node:_tls_wrap": "node-ceilings/tls",
-      "node:dns": "node-ceilings/dns",
-      "node:dns/promises": "node-ceilings/dns",
-      "node:module": "node-ceilings/module",
-      "node:test": "node-ceilings/mock",
     },
+    // These were once ceilings, and whoever chose this capability for them still gets them.
+    needs: ["node-net", "node-dns", "node-module", "node-test"],
   },
 } satisfies Record<string, Capability>;
 

@@ -2,13 +2,22 @@ import { defineLazy } from "./lazy.ts";
 import { plan, providerOf } from "./plan.ts";
 import { hasOwn } from "./primordials.ts";
 import { requireFile, type Exports } from "./scripts.ts";
-import { isInstalled } from "./settings.ts";
+import { hasCapability, isInstalled } from "./settings.ts";
+
+function holderOf(steps: readonly string[]): Exports | undefined {
+  const owner = (globalThis as Exports)[steps[0]!] as Exports | undefined;
+  return (steps.length === 3 ? owner?.prototype : owner) as Exports | undefined;
+}
+
+function withdraw(path: string): void {
+  const steps = path.split(".");
+  delete holderOf(steps)?.[steps[steps.length - 1]!];
+}
 
 function install(path: string, adjusts: boolean): void {
   const steps = path.split(".");
   const key = steps[steps.length - 1]!;
-  const owner = (globalThis as Exports)[steps[0]!] as Exports | undefined;
-  const holder = (steps.length === 3 ? owner?.prototype : owner) as Exports | undefined;
+  const holder = holderOf(steps);
   if (!holder || hasOwn(holder, key) !== adjusts || !isInstalled(path)) return;
   const original = adjusts ? holder[key] : undefined;
   const compute = (): unknown => {
@@ -19,6 +28,7 @@ function install(path: string, adjusts: boolean): void {
 }
 
 export function installBuiltIns(): void {
+  if (hasCapability("language")) plan.withdrawn.split(" ").forEach(withdraw);
   plan.builtIns.split(" ").forEach((path) => install(path, false));
   plan.adjusted.split(" ").forEach((path) => install(path, true));
 }

@@ -6,6 +6,8 @@ export interface Plan {
   readonly globals: readonly string[];
   /** Paths such as `Math.sumPrecise`, each to be added if the engine lacks it. */
   readonly builtIns: string;
+  /** Paths that the `language` capability takes from the engine. */
+  readonly withdrawn: string;
   /** Paths of what the engine has and a script adjusts. */
   readonly adjusted: string;
   /** A `Directory`, as JSON. */

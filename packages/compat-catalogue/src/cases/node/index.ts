@@ -5,11 +5,16 @@ import { cryptoCiphers } from "./crypto-ciphers.ts";
 import { cryptoHashes } from "./crypto-hashes.ts";
 import { cryptoKeys } from "./crypto-keys.ts";
 import { diagnostics } from "./diagnostics.ts";
+import { dns } from "./dns.ts";
 import { events } from "./events.ts";
 import { fs } from "./fs.ts";
+import { fsEdges } from "./fs-edges.ts";
+import { mock } from "./mock.ts";
 import { modules } from "./modules.ts";
+import { net } from "./net.ts";
 import { path } from "./path.ts";
 import { querystring } from "./querystring.ts";
+import { require } from "./require.ts";
 import { stream } from "./stream.ts";
 import { stringDecoder } from "./string-decoder.ts";
 import { timers } from "./timers.ts";
@@ -37,4 +42,9 @@ export const nodeCases: readonly Case[] = [
   ...timers,
   ...diagnostics,
   ...fs,
+  ...fsEdges,
+  ...net,
+  ...dns,
+  ...mock,
+  ...require,
 ];

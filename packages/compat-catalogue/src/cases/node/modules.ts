@@ -91,15 +91,6 @@ export const modules = defineCases("node/modules", [
     },
   },
   {
-    name: "createRequire says why it is missing",
-    code: program`const { createRequire } = await import('node:module'); return typeof createRequire('/')`,
-    blocked: {
-      by: "node-tooling",
-      reference: { result: "function" },
-      target: { error: /Load modules with import\(\)/ },
-    },
-  },
-  {
     name: "process.exit converts its code before it ends anything",
     code: program`
       return attempt(() => process.exit(Symbol()))`,

@@ -79,7 +79,7 @@ export function missingArguments(...names: string[]): CodedError {
 
 /** One of workerd's own exports that does nothing but throw. */
 export function notImplemented(name: string): () => never {
-  return () => {
+  return function () {
     throw codedError("ERR_METHOD_NOT_IMPLEMENTED", `The ${name} method is not implemented`);
   };
 }

@@ -2,9 +2,9 @@ import { viewBytes } from "../../idl/bytes.ts";
 import defer * as random from "../crypto/random.ts";
 import { Buffer } from "../node-buffer/buffer.ts";
 import { invalidType, invalidValue } from "../node-errors/errors.ts";
-import { type Options, validateObject } from "../node-errors/validate.ts";
+import { type Options, validateBoolean, validateObject } from "../node-errors/validate.ts";
 import { constants } from "./constants.ts";
-import { type Attempt, type Entry, failure, type File, locate, newFile, put } from "./tree.ts";
+import { asFile, type Attempt, type Entry, failure, type File, locate, newFile, put } from "./tree.ts";
 
 const LARGEST_FILE = 2 ** 27;
 
@@ -47,6 +47,13 @@ export function optionsOf(given: unknown): Options {
   return options;
 }
 
+/** The options, once each of these has been found to be a boolean or absent. */
+export function withFlags(options: unknown, ...names: string[]): Options {
+  validateObject(options, "options");
+  for (const name of names) if (options[name] !== undefined) validateBoolean(options[name], `options.${name}`);
+  return options;
+}
+
 export function readAll(file: File, options: unknown): Buffer | string {
   const { encoding } = optionsOf(options);
   const bytes = Buffer.from(file.memory.subarray(0, file.size));
@@ -76,6 +83,7 @@ export function openEntry(attempt: Attempt & { path: string }, flags: number): E
   if (!place.entry && !(flags & O_CREAT)) throw failure("ENOENT", attempt);
   const entry = place.entry ?? newFile();
   if (!place.entry) put(place, entry, attempt);
+  if (flags & (O_WRONLY | O_RDWR)) asFile(entry, attempt);
   if (entry.kind === "file" && flags & O_TRUNC) resize(entry, 0, attempt);
   return entry;
 }

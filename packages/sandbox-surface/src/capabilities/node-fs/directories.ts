@@ -1,10 +1,11 @@
+import { isIterable } from "../../idl/convert.ts";
 import { Buffer } from "../node-buffer/buffer.ts";
-import { COPYFILE_EXCL } from "../node-constants/system.ts";
+import { COPYFILE_EXCL, COPYFILE_FICLONE, COPYFILE_FICLONE_FORCE } from "../node-constants/system.ts";
 import { codedError } from "../node-errors/errors.ts";
-import { type Options, validateObject } from "../node-errors/validate.ts";
+import { type Options, validateObject, validateOneOf } from "../node-errors/validate.ts";
 import { posix } from "../node-path/flavours.ts";
 import defer * as globs from "../node-path/glob.ts";
-import { optionsOf } from "./contents.ts";
+import { optionsOf, withFlags } from "./contents.ts";
 import { Dir, Dirent } from "./metadata.ts";
 import {
   asFile,
@@ -17,6 +18,7 @@ import {
   locate,
   newDirectory,
   pathText,
+  type Place,
   put,
   WORKING_DIRECTORY,
 } from "./tree.ts";
@@ -34,8 +36,8 @@ function makeDirectory(path: string, recursive: boolean, attempt: Attempt): stri
 export async function mkdir(path: unknown, options: unknown = {}): Promise<string | undefined> {
   if (typeof options !== "number") validateObject(options, "options");
   const attempt = attemptOn("mkdir", path);
-  const { recursive = false } = Object(options);
-  const first = makeDirectory(attempt.path, recursive, attempt);
+  const { recursive = false } = withFlags(Object(options), "recursive");
+  const first = makeDirectory(attempt.path, recursive === true, attempt);
   return recursive ? first : undefined;
 }
 
@@ -62,7 +64,7 @@ function entriesOf(path: unknown, recursive: unknown): [relative: string, Dirent
 }
 
 export async function readdir(path: unknown, options?: unknown): Promise<unknown[]> {
-  const { recursive, withFileTypes, encoding } = optionsOf(options);
+  const { recursive, withFileTypes, encoding } = withFlags(optionsOf(options), "withFileTypes", "recursive");
   return entriesOf(path, recursive).map(([relative, dirent]) => (withFileTypes ? dirent : encoded(relative, encoding)));
 }
 
@@ -74,14 +76,18 @@ export async function opendir(path: unknown, { recursive }: Options = {}): Promi
 }
 
 export async function* glob(
-  patterns: string | string[],
+  pattern: string | string[],
   { cwd = WORKING_DIRECTORY, exclude = [], withFileTypes }: Options = {},
 ): AsyncGenerator {
   const anyOf = (list: string[]) => {
     const matchers = list.map((pattern) => globs.globMatcher(pattern.replace(/^\.?\//, "")));
     return (path: string): boolean => matchers.some((matches) => matches(path));
   };
-  const [isWanted, isListed] = [anyOf([patterns].flat()), anyOf(Array.isArray(exclude) ? exclude : [])];
+  if (typeof pattern !== "string" && !isIterable(pattern)) throw new TypeError("pattern is not iterable");
+  const [isWanted, isListed] = [
+    anyOf(typeof pattern === "string" ? [pattern] : [...pattern]),
+    anyOf(Array.isArray(exclude) ? exclude : []),
+  ];
   for (const [relative, dirent] of entriesOf(cwd, true)) {
     const found = withFileTypes ? dirent : relative;
     if (isWanted(relative) && !isListed(relative) && !(typeof exclude === "function" && exclude(found))) yield found;
@@ -89,13 +95,13 @@ export async function* glob(
 }
 
 function remove(path: unknown, options: unknown, directoryOnly: boolean): void {
-  validateObject(options, "options");
+  const { recursive } = withFlags(options, "force", "recursive");
   const attempt = attemptOn("rm", path);
   const place = locate(attempt.path, attempt, false);
   const { entry, parent } = place;
   if (!parent?.writable) throw failure(parent || entry ? "EPERM" : "ENOENT", attempt);
   if (directoryOnly && entry?.kind !== "directory") throw failure(entry ? "ENOTDIR" : "ENOENT", attempt);
-  if (entry?.kind === "directory" && entry.entries.size > 0 && !options.recursive) throw failure("ENOTEMPTY", attempt);
+  if (entry?.kind === "directory" && entry.entries.size > 0 && !recursive) throw failure("ENOTEMPTY", attempt);
   // workerd's `rm` does not mind a missing file, even without `force`.
   if (entry) put(place, undefined, attempt);
 }
@@ -136,19 +142,42 @@ function copyEntry(entry: Entry, path: string, attempt: Attempt): void {
 }
 
 export async function copyFile(from: unknown, to: unknown, mode = 0): Promise<void> {
+  validateOneOf(mode, "mode", [0, COPYFILE_EXCL, COPYFILE_FICLONE_FORCE, COPYFILE_FICLONE]);
   const attempt = attemptBetween("copy", from, to);
   if (mode & COPYFILE_EXCL && locate(attempt.dest, attempt).entry)
     throw failure("EEXIST", { ...attempt, syscall: "copyFile" });
   copyEntry(asFile(existing(attempt).entry, attempt), attempt.dest, attempt);
 }
 
-export async function cp(from: unknown, to: unknown, options: Options = {}): Promise<void> {
+function checkCopy(entry: Entry, source: string, target: Place): void {
+  if (source === target.path) throw new Error("Source and destination paths must not be the same");
+  if (entry.kind !== "directory") {
+    if (target.entry?.kind !== "directory") return;
+    throw codedError("ERR_FS_CP_NON_DIR_TO_DIR", "Cannot copy non-directory to directory");
+  }
+  if (target.entry && target.entry.kind !== "directory")
+    throw codedError("ERR_FS_CP_DIR_TO_NON_DIR", "Cannot copy directory to non-directory");
+  if (target.path.startsWith(`${source}/`))
+    throw codedError("ERR_FS_CP_EINVAL", `Cannot copy '${source}' to a subdirectory of itself, '${target.path}'`);
+}
+
+export async function cp(from: unknown, to: unknown, given: unknown = {}): Promise<void> {
+  const options = withFlags(
+    given,
+    "dereference",
+    "errorOnExist",
+    "force",
+    "preserveTimestamps",
+    "recursive",
+    "verbatimSymlinks",
+  );
   const { recursive, force = true, errorOnExist, dereference, filter } = options;
   if (filter !== undefined) throw codedError("ERR_UNSUPPORTED_OPERATION", "The requested operation is unsupported");
   const [attempt, target] = [attemptOn("cp", from), attemptOn("cp", to).path];
   const { entry } = existing(attempt, Boolean(dereference));
   if (entry.kind === "directory" && !recursive)
     throw codedError("ERR_FS_EISDIR", "Expected a file but found a directory");
+  checkCopy(entry, attempt.path, locate(target, attempt));
   for (const [relative, each] of [["", entry] as const, ...(entry.kind === "directory" ? listing(entry, true) : [])]) {
     const path = posix.join(target, relative);
     makeDirectory(each.kind === "directory" ? path : posix.dirname(path), true, attempt);
@@ -171,7 +200,8 @@ export async function link(from: unknown, to: unknown): Promise<void> {
   addName(entry, attempt);
 }
 
-export async function symlink(given: unknown, path: unknown): Promise<void> {
+export async function symlink(given: unknown, path: unknown, type: unknown = null): Promise<void> {
+  validateOneOf(type, "type", ["dir", "file", "junction", null]);
   const target = pathText(given);
   addName({ kind: "link", writable: false, target }, { ...attemptBetween("link", target, path), path: target });
 }

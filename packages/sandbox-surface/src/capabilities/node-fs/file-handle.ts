@@ -1,8 +1,9 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { web } from "../../kernel/kernel.ts";
+import { outOfBounds } from "../node-buffer/bounds.ts";
 import { Buffer } from "../node-buffer/buffer.ts";
 import { codedError, outOfRange } from "../node-errors/errors.ts";
-import { type Options, validateUint32 } from "../node-errors/validate.ts";
+import { type Options, validateInteger, validateUint32 } from "../node-errors/validate.ts";
 import { EventEmitter } from "../node-events/emitter.ts";
 import defer * as streams from "../node-stream/stream.ts";
 import { constants } from "./constants.ts";
@@ -22,6 +23,13 @@ type Span = {
 export const opening = Symbol("opening");
 const CHUNK_BYTES = 16_384;
 let lastDescriptor = 2;
+const openHandles = new Map<number | undefined, FileHandle>();
+
+export function handleOf(descriptor: number): FileHandle {
+  const handle = openHandles.get(descriptor);
+  if (handle) return handle;
+  throw failure("EBADF", { syscall: "open" });
+}
 
 function spanOf(bytes: Uint8Array, { offset = 0, length = bytes.length - offset }: Span): Uint8Array {
   validateUint32(offset, "offset");
@@ -48,6 +56,7 @@ export class FileHandle extends EventEmitter {
     this.#entry = entry;
     this.#flags = flags;
     this.#descriptor = ++lastDescriptor;
+    openHandles.set(this.#descriptor, this);
   }
 
   get fd(): number | undefined {
@@ -55,11 +64,14 @@ export class FileHandle extends EventEmitter {
   }
 
   async appendFile(data: unknown, options?: unknown): Promise<void> {
-    this.#write(dataBytes(data, optionsOf(options).encoding), this.#file("writeAll").size);
+    const bytes = dataBytes(data, optionsOf(options).encoding);
+    this.#position = this.#writable().size;
+    this.#write(bytes, null);
   }
 
   async writeFile(data: unknown, options?: unknown): Promise<object> {
     const buffer = dataBytes(data, optionsOf(options).encoding);
+    this.#writable();
     if (!(this.#flags & constants.O_APPEND)) await this.truncate();
     return { bytesWritten: this.#write(buffer, 0), buffer: typeof data === "string" ? buffer : data };
   }
@@ -88,7 +100,13 @@ export class FileHandle extends EventEmitter {
 
   async write(data: unknown, offset?: unknown, length?: unknown, position?: Position): Promise<object> {
     const bytes = dataBytes(data, length, "buffer");
-    if (typeof data === "string") return { bytesWritten: this.#write(bytes, offset as Position), buffer: bytes };
+    if (typeof data === "string") {
+      // Where Node takes a position in the file, workerd takes an offset into the text.
+      const start = typeof offset === "number" ? offset : 0;
+      validateInteger(start, "offset", 0);
+      if (start > bytes.length) throw outOfBounds("offset");
+      return { bytesWritten: this.#write(bytes.subarray(start), null), buffer: bytes };
+    }
     const span = toSpan(offset, length, position);
     return { bytesWritten: this.#write(spanOf(bytes, span), span.position), buffer: data };
   }
@@ -128,6 +146,7 @@ export class FileHandle extends EventEmitter {
   }
 
   async close(): Promise<void> {
+    openHandles.delete(this.#descriptor);
     this.#descriptor = undefined;
     this.emit("close");
   }
@@ -198,9 +217,16 @@ export class FileHandle extends EventEmitter {
     return asFile(this.#open(), { syscall });
   }
 
+  #writable(): File {
+    const file = this.#file("writeAll");
+    if (this.#flags & (constants.O_WRONLY | constants.O_RDWR)) return file;
+    throw failure("EBADF", { syscall: "writeAll" });
+  }
+
   #read(target: Uint8Array, position: Position): number {
     const file = this.#file("read");
     if (this.#flags & constants.O_WRONLY) throw failure("EBADF", { syscall: "read" });
+    if (typeof position === "number") validateUint32(position, "position");
     const length = readAt(file, target, Number(position ?? this.#position));
     if (position == null) this.#position += length;
     return length;

@@ -1,26 +1,31 @@
 import type { Buffer } from "../node-buffer/buffer.ts";
 import { W_OK, X_OK } from "../node-constants/system.ts";
 import { invalidType, invalidValue } from "../node-errors/errors.ts";
-import { type Options, validateObject, validateUint32 } from "../node-errors/validate.ts";
+import { type Options, validateInteger, validateObject, validateUint32 } from "../node-errors/validate.ts";
 import { constants } from "./constants.ts";
 import { dataBytes, flagBits, openEntry, optionsOf, readAll, resize, writeAt } from "./contents.ts";
-import { FileHandle, opening } from "./file-handle.ts";
+import { FileHandle, handleOf, opening } from "./file-handle.ts";
 import { setModified, Stats } from "./metadata.ts";
 import { asFile, attemptOn, existing, failure, locate } from "./tree.ts";
 
 export async function readFile(path: unknown, options?: unknown): Promise<Buffer | string> {
   const checked = optionsOf(options);
+  if (typeof path === "number") return handleOf(path).readFile(checked);
   const attempt = attemptOn("readAll", path);
   return readAll(asFile(existing(attempt).entry, attempt), checked);
 }
 
 export async function writeFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
-  const attempt = attemptOn("writeAll", path);
   const { encoding, flag = "w" } = optionsOf(options);
   const flags = flagBits(flag);
   if (!(flags & (constants.O_WRONLY | constants.O_RDWR)))
     throw invalidValue("flag", flag, "must be indicate write or append");
   const bytes = dataBytes(data, encoding);
+  if (typeof path === "number") {
+    await handleOf(path)[flags & constants.O_APPEND ? "appendFile" : "writeFile"](bytes);
+    return;
+  }
+  const attempt = attemptOn("writeAll", path);
   const file = asFile(
     openEntry(attempt, flags | constants.O_CREAT | (flags & constants.O_APPEND ? 0 : constants.O_TRUNC)),
     attempt,
@@ -29,7 +34,8 @@ export async function writeFile(path: unknown, data: unknown, options?: unknown)
 }
 
 export async function appendFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
-  await writeFile(path, data, { flag: "a", ...optionsOf(options) });
+  const { encoding, flag = "a" } = optionsOf(options);
+  await writeFile(path, data, { encoding, flag });
 }
 
 export async function open(path: unknown, given?: unknown, _mode?: unknown): Promise<FileHandle> {
@@ -45,6 +51,7 @@ export async function truncate(path: unknown, length: unknown = 0): Promise<void
 
 export async function access(path: unknown, mode = 0): Promise<void> {
   if (mode !== null && typeof mode !== "number") throw invalidType("mode", "number", mode);
+  validateInteger(mode ?? 0, "mode", 0, 7);
   const attempt = attemptOn("access", path);
   const { entry } = existing(attempt);
   if (mode & X_OK || (mode & W_OK && !entry.writable)) throw failure("ENOENT", attempt);
@@ -78,16 +85,31 @@ const timesWith =
 export const utimes = timesWith(true);
 export const lutimes = timesWith(false);
 
-/** There are no owners or permissions, so these only check that the path exists. */
-const checkWith =
-  (syscall: string) =>
-  async (path: unknown): Promise<void> =>
-    void existing(attemptOn(syscall, path), !syscall.startsWith("l"));
+// There are no owners or permissions, so these only check their arguments and that the path exists.
+const requirePath = (syscall: string, path: unknown): void =>
+  void existing(attemptOn(syscall, path), !syscall.startsWith("l"));
 
-export const chmod = checkWith("chmod");
-export const lchmod = checkWith("lchmod");
-export const chown = checkWith("chown");
-export const lchown = checkWith("lchown");
+const modeWith =
+  (syscall: string) =>
+  async (path: unknown, mode: unknown): Promise<void> => {
+    if (typeof mode !== "string") validateUint32(mode, "mode");
+    else if (!/^[0-7]+$/.test(mode))
+      throw invalidValue("mode", mode, "must be a 32-bit unsigned integer or an octal string");
+    requirePath(syscall, path);
+  };
+
+const ownerWith =
+  (syscall: string) =>
+  async (path: unknown, user: unknown, group: unknown): Promise<void> => {
+    validateInteger(user, "uid", -1, 2 ** 32 - 1);
+    validateInteger(group, "gid", -1, 2 ** 32 - 1);
+    requirePath(syscall, path);
+  };
+
+export const chmod = modeWith("chmod");
+export const lchmod = modeWith("lchmod");
+export const chown = ownerWith("chown");
+export const lchown = ownerWith("lchown");
 
 export function watch(): never {
   throw new Error("Not implemented");

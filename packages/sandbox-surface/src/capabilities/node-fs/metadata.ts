@@ -77,7 +77,11 @@ export class Stats extends Typed {
 
 export function setModified(entry: Entry, accessed: unknown, modified: unknown): void {
   const [, time] = [accessed, modified].map((value) => {
-    if (typeof value === "string" || value instanceof Date) return new Date(value).getTime();
+    if (typeof value === "string" || value instanceof Date) {
+      const parsed = new Date(value).getTime();
+      if (Number.isNaN(parsed)) throw new TypeError("The value cannot be converted because it is not a valid Date.");
+      return parsed;
+    }
     if (typeof value === "number" || typeof value === "bigint") return Math.trunc(Number(value));
     throw invalidType("time", ["string", "number", "bigint", "Date"], value);
   });

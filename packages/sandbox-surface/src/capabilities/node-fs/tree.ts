@@ -66,7 +66,8 @@ export function pathText(path: unknown): string {
 }
 
 export function attemptOn(syscall: string, path: unknown): Attempt & { path: string } {
-  return { syscall, path: posix.resolve(WORKING_DIRECTORY, pathText(path)) };
+  const text = pathText(path);
+  return { syscall, path: text === "" ? `${WORKING_DIRECTORY}/` : posix.resolve(WORKING_DIRECTORY, text) };
 }
 
 /** Where a path leads. `parent` is missing when the way there is, and `entry` when nothing has that name. */

@@ -52,8 +52,12 @@ export async function* setInterval<Value>(
   const signal = checkedSignal(milliseconds, options);
   let due = 0;
   let wake: (() => void) | undefined;
-  const interrupt = (): void => wake?.();
-  const timer = startTimer(() => (due++, interrupt()), milliseconds as number, true);
+  const timer = startTimer(() => (due++, wake?.()), milliseconds as number, true);
+  // The ticks that are already due are still given out.
+  const interrupt = (): void => {
+    cancelTimer(timer);
+    wake?.();
+  };
   signal?.addEventListener("abort", interrupt);
   try {
     while (!signal?.aborted) {
