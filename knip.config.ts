@@ -14,7 +14,7 @@ export default {
   workspaces: {
     // The root repeats the executor's dependencies, for installs from git.
     ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
-    "apps/bench": { entry: ["src/contenders/*.ts"] },
+    "apps/bench": { entry: ["src/contenders/*.ts", "src/durable/*-process.ts"] },
     // The rest are linked into the projects that the recipes build, or imported by the manual's samples.
     "apps/examples": {
       entry: ["src/**/*.ts"],

@@ -1,7 +1,7 @@
 // A run that pauses for approval and outlives its process. Run it twice: the second time approves the refund.
 import { IsolateExecutor } from "@isomode/executor";
 import { CodemodeConnector, type ConnectorTools, createCodemodeRuntime } from "@isomode/executor/codemode";
-import { openRuntimeState } from "@isomode/executor/durable";
+import { approveAction, openRuntimeState } from "@isomode/executor/durable";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -28,7 +28,7 @@ const runtime = createCodemodeRuntime({ ctx, executor: new IsolateExecutor(), co
 
 const [waiting] = await runtime.pending();
 const output = waiting
-  ? await runtime.approve({ executionId: waiting.executionId })
+  ? await approveAction(runtime, waiting)
   : await runtime.execute({ code: "async () => shop.refund(await shop.order())" });
 
 if (output.status === "paused") console.log(`Paused before ${output.pending[0]?.method}. Run this again to approve.`);

@@ -1,5 +1,6 @@
 import { type Connector, Engine, type EngineOptions, type RunResult } from "@isomode/executor-core";
 import { type Conventions, conventionsOf } from "./conventions.ts";
+import { findObserver, watched } from "./durable/pass-link.ts";
 import { type Providers, toNamespaces } from "./providers.ts";
 
 export interface IsolateExecutorOptions extends EngineOptions {
@@ -45,15 +46,17 @@ export class IsolateExecutor implements AsyncDisposable {
 
   /** As `execute`, with the kind and place of a failure, and the run's statistics. */
   run(code: string, providers?: Providers, options?: ExecuteOptions): Promise<RunResult> {
-    return this.#engine.run(code, () => {
+    const observer = findObserver(providers);
+    const outcome = this.#engine.run(code, () => {
       const connectors = options?.connectors ?? [];
       return {
         namespaces: toNamespaces(providers ?? [], connectors, this.#conventions),
-        connectors,
+        connectors: observer ? watched(connectors, observer) : connectors,
         signal: options?.signal,
         preserveBytes: this.#conventions.positionalCalls,
       };
     });
+    return observer ? outcome.then((result) => observer.conclude(result)) : outcome;
   }
 
   /** Aborts this executor's runs, and refuses further ones. Its pool stays open. */

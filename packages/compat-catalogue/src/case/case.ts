@@ -34,6 +34,8 @@ export type RuntimeStep = (
 ) & {
   /** The execution that it acts on, counted from 0. By default the latest. */
   readonly run?: number;
+  /** Gives this in place of the execution's id, or `undefined` if the list is empty. */
+  readonly id?: readonly unknown[];
   readonly runtimeName?: string;
   readonly maxExecutions?: number;
   /** Leaves this connector out of the runtime. */

@@ -18,7 +18,7 @@ function steady(value: unknown, ids: readonly string[]): unknown {
 }
 
 async function act(runtime: CodemodeRuntimeHandle, step: RuntimeStep, ids: string[]): Promise<unknown> {
-  const executionId = ids.at(step.run ?? -1) ?? "unknown";
+  const executionId = (step.id ? step.id[0] : (ids.at(step.run ?? -1) ?? "unknown")) as string;
   switch (step.do) {
     case "execute": {
       const output = await runtime.tool().execute({ code: step.code }, undefined);

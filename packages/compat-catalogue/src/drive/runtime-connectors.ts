@@ -23,6 +23,9 @@ function shopTools(recording: Recording): ConnectorTools {
     fresh: { replay: "reexecute", execute: recorded("fresh", () => ++count) },
     echo: { execute: recorded("echo", echo) },
     sample: { execute: recorded("sample", sample) },
+    parcel: { execute: () => new Blob(["wrapped"]) },
+    refusal: { execute: () => ({ error: Object.assign(new Error("no"), { code: "E5" }) }) },
+    decline: { requiresApproval: true, execute: recorded("decline", refuse) },
     note: { execute: recorded("note", echo), revert: async (args) => recording.call("shop.note undone", [args]) },
     ship: { execute: recorded("ship", echo), revert: refuse },
     charge: {

@@ -1,55 +1,70 @@
-import type { DatabaseSync, SQLInputValue } from "node:sqlite";
+import type { DatabaseSync, SQLInputValue, StatementSync } from "node:sqlite";
+import { fromStoredText, toStoredText } from "./text.ts";
+
+export type Row = Record<string, unknown>;
 
 interface Cursor {
   readonly rowsWritten: number;
-  toArray(): object[];
+  toArray(): Row[];
 }
 
 /** As much of a Durable Object's `storage.sql` as upstream's runtime uses. */
 export interface FacetSql {
-  exec(sql: string, ...bindings: SQLInputValue[]): Cursor;
+  exec(sql: string, ...bindings: unknown[]): Cursor;
 }
 
-/** A string literal, which is left alone, or the start of one of upstream's table and index names. */
-const LITERAL_OR_NAME = /'[^']*'|\b(?=cm_)/g;
+/** Upstream has about thirty statements. */
+const MAX_PREPARED = 200;
 
-/** workerd stores the three bytes of a lone surrogate, and reads each back as a replacement character. */
-function asStored(value: SQLInputValue): SQLInputValue {
-  return typeof value === "string" ? value.replaceAll(/\p{Surrogate}/gu, "\ufffd".repeat(3)) : value;
+/** Loads node:sqlite only now, so that the entry loads where there is none. */
+export function connect(location: string): DatabaseSync {
+  const sqlite = process.getBuiltinModule?.("node:sqlite");
+  if (!sqlite) {
+    throw new Error("Durable runs need node:sqlite, which this runtime lacks. Use Node 22.13 or later.");
+  }
+  return new sqlite.DatabaseSync(location);
 }
 
-/**
- * On workerd each facet has a database of its own. Here they share one, and a facet's tables carry its number;
- * its name is only ever a bound value. Call this inside a transaction.
- */
-export function openFacetSql(database: DatabaseSync, name: string): FacetSql {
-  database.prepare("INSERT OR IGNORE INTO facets (name) VALUES (?)").run(name);
-  const prefix = `facet${database.prepare("SELECT id FROM facets WHERE name = ?").get(name)?.id}_`;
+export function quoted(identifier: string): string {
+  return `"${identifier.replaceAll('"', '""')}"`;
+}
+
+/** workerd binds `undefined` as NULL, and whatever is neither a number nor bytes as text. */
+function toBinding(value: unknown): SQLInputValue {
+  if (value === undefined || value === null) return null;
+  if (typeof value === "number" || value instanceof Uint8Array) return value;
+  return toStoredText(String(value as string));
+}
+
+function fromStoredRow(row: Row): Row {
+  for (const [column, value] of Object.entries(row)) {
+    if (typeof value === "string") row[column] = fromStoredText(value);
+  }
+  return row;
+}
+
+/** @param declare Takes each script that creates tables. */
+export function createFacetSql(database: DatabaseSync, declare: (script: string) => void): FacetSql {
+  const prepared = new Map<string, StatementSync>();
   const changes = database.prepare("SELECT total_changes() AS total");
   const totalChanges = (): number => Number(changes.get()?.total);
   return {
     exec(sql, ...bindings) {
-      const own = sql.replaceAll(LITERAL_OR_NAME, (literal) => literal || prefix);
+      if (/^\s*CREATE\s/i.test(sql)) {
+        declare(sql);
+        return { rowsWritten: 0, toArray: () => [] };
+      }
+      const statement = prepared.get(sql) ?? database.prepare(sql);
+      if (prepared.size < MAX_PREPARED) prepared.set(sql, statement);
       const before = totalChanges();
-      // Only the schema comes as several statements, and it has neither bindings nor rows.
-      const isScript = bindings.length === 0 && /;\s*\S/.test(own);
-      if (isScript) database.exec(own);
-      const rows = isScript ? [] : database.prepare(own).all(...bindings.map(asStored));
+      const rows = statement.all(...bindings.map(toBinding)).map(fromStoredRow);
       return { rowsWritten: totalChanges() - before, toArray: () => rows };
     },
   };
 }
 
-/** A table without a facet's number would be shared by every runtime in the file. */
-export function requireSeparateTables(database: DatabaseSync): void {
-  const shared = database
-    .prepare(
-      "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT GLOB 'facet*' AND name NOT GLOB 'sqlite_*'",
-    )
-    .get();
-  if (shared) {
-    throw new Error(
-      `This release of @cloudflare/codemode keeps a table, "${shared.name}", that durable runs cannot hold. Upgrade @isomode/executor.`,
-    );
-  }
+export function unsupportedTable(name: string): Error {
+  return new Error(
+    `This release of @cloudflare/codemode keeps a table, "${name}", that durable runs cannot hold. Upgrade @isomode/executor.`,
+  );
 }

@@ -1,53 +1,32 @@
-import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
-import { createFacet, type FacetClass } from "./facet.ts";
-import { openStateFile } from "./state-file.ts";
-import { Transactions } from "./transactions.ts";
-
-export interface RuntimeStateOptions {
-  /** The SQLite file, created if it is missing. Without one, the state is in memory. */
-  readonly path?: string | URL;
-}
+import { type FacetClass, Facets } from "./facets.ts";
+import { readOptions, type RuntimeStateOptions } from "./options.ts";
+import { PostgresStore } from "./postgres/store.ts";
+import { SqliteStore } from "./sqlite/store.ts";
+import { createStub } from "./stub.ts";
 
 /** What upstream's durable runtime uses of a Durable Object's state. */
 export interface RuntimeState extends AsyncDisposable {
   readonly exports: { readonly CodemodeRuntime: unknown };
   readonly facets: { get(name: string, describe: () => { class: unknown }): object };
-  /** Finishes the calls under way and releases the file. Nothing is lost if a process ends without it. */
+  /** Removes the runs and snippets of the runtime with this `name`, and says whether it had any. */
+  deleteRuntime(name: string): Promise<boolean>;
+  /** Finishes the runs under way and releases the store. Nothing acknowledged is lost if a process ends without it. */
   close(): Promise<void>;
 }
 
-function pathOf(options: unknown): string | undefined {
-  const refuse = (problem: string): never => {
-    throw new TypeError(`openRuntimeState: ${problem}`);
-  };
-  if (typeof options !== "object" || options === null || options instanceof URL) {
-    return refuse('it takes an object, such as { path: "runs.db" }.');
-  }
-  // A misspelt option would otherwise put the runs in memory without a word.
-  const { path, ...rest }: RuntimeStateOptions = options;
-  for (const name of Object.keys(rest)) refuse(`there is no option "${name}". The only one is "path".`);
-  if (path === undefined) return undefined;
-  if (path instanceof URL) return fileURLToPath(path);
-  return typeof path === "string" && path !== ""
-    ? resolve(path)
-    : refuse('option "path" must be a file\'s path or URL.');
-}
-
 export function createRuntimeState(options: RuntimeStateOptions, CodemodeRuntime: unknown): RuntimeState {
-  const path = pathOf(options);
-  const database = openStateFile(path);
-  const transactions = new Transactions(database, path ?? ":memory:");
-  const facets = new Map<string, object>();
-  const close = (): Promise<void> => transactions.close();
+  const { path, postgres } = readOptions("openRuntimeState", options);
+  if (path && postgres) throw new TypeError('openRuntimeState: give "path" or "postgres", not both.');
+  const facets = new Facets(postgres ? new PostgresStore(postgres) : new SqliteStore(path));
+  const close = (): Promise<void> => facets.close();
   return {
     exports: { CodemodeRuntime },
-    facets: {
-      get(name, describe) {
-        const facet = facets.get(name) ?? createFacet(describe().class as FacetClass, name, database, transactions);
-        facets.set(name, facet);
-        return facet;
-      },
+    facets: { get: (name, describe) => createStub(describe().class as FacetClass, name, facets) },
+    async deleteRuntime(name) {
+      if (typeof name !== "string")
+        throw new TypeError('deleteRuntime: it takes the runtime\'s name, such as "default".');
+      // Upstream's name for a runtime's facet.
+      return facets.delete(`codemode:${name}`);
     },
     close,
     [Symbol.asyncDispose]: close,

@@ -1,38 +1,27 @@
 import { openRuntimeState } from "@isomode/executor/durable";
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { openLedger, pay } from "./ledger.ts";
-import { scratchPath } from "./scratch.ts";
-
-function storedFile() {
-  const path = scratchPath();
-  copyFileSync(`${import.meta.dirname}/format-1.db`, path);
-  return path;
-}
+import { scratchPath, storedFile } from "./scratch.ts";
 
 function alter(path, sql) {
   using database = new DatabaseSync(path);
   database.exec(sql);
 }
 
-test("a stored file of format 1 opens, and its paused run can be approved", async () => {
-  await using ledger = openLedger(storedFile());
-  const [action] = await ledger.runtime.pending();
-  expect(await ledger.runtime.approve(action)).toMatchObject({ status: "completed", result: "paid stored" });
-});
-
 test.for([
-  ["a newer format", /has format 2, and this release reads format 1/, (path) => alter(path, "PRAGMA user_version = 2")],
+  ["a newer format", /has format 3, and this release reads format 2/, (path) => alter(path, "PRAGMA user_version = 3")],
   [
     "another program's database",
     /another program's database/,
     (path) => alter(path, "PRAGMA application_id = 0; PRAGMA user_version = 0"),
   ],
   ["a file that is no database", /is not a database/, (path) => writeFileSync(path, "notes\n".repeat(100))],
+  ["a file of one byte", /is not a database/, (path) => writeFileSync(path, "x")],
   ["a file cut short", /is corrupt/, (path) => writeFileSync(path, readFileSync(path).subarray(0, 9000))],
   [
     "a file with a damaged page",
@@ -86,10 +75,34 @@ test("a file URL is a path, and closing leaves one file", async () => {
 
 test("two states on one file in one process take turns", async () => {
   const path = scratchPath();
-  await using first = openLedger(path);
-  await using second = openLedger(path);
+  await using first = openLedger({ path });
+  await using second = openLedger({ path });
   const paused = await first.runtime.execute(pay("once"));
   const answers = await Promise.all([first, second, first].map(({ runtime }) => runtime.approve(paused)));
   expect(answers.filter(({ status }) => status === "completed")).toHaveLength(1);
-  expect(first.payments()).toEqual(["once"]);
+  expect([...first.payments(), ...second.payments()]).toEqual(["once"]);
+});
+
+test("a runtime's name takes no room until it holds something", async () => {
+  const path = scratchPath();
+  const sizeAfter = async (names) => {
+    {
+      await using ledger = openLedger({ path });
+      for (let index = 0; index < names; index++) await ledger.named(`user-${index}`).pruneExecutions();
+    }
+    return readFileSync(path).length;
+  };
+  expect(await sizeAfter(1)).toBe(await sizeAfter(300));
+});
+
+test("opening does not read the rows, so damage among them is reported by the call that meets it", async () => {
+  const path = scratchPath();
+  {
+    await using ledger = openLedger({ path });
+    await ledger.runtime.execute({ code: `1 // ${"x".repeat(100_000)}` });
+  }
+  const bytes = readFileSync(path);
+  writeFileSync(path, bytes.fill(0xff, bytes.length - 10 * 4096, bytes.length - 9 * 4096));
+  await using ledger = openLedger({ path });
+  await expect(ledger.runtime.executions()).rejects.toThrow(`${path} is corrupt`);
 });

@@ -1,23 +1,32 @@
-// Another process on the same state file. It acknowledges by a synchronous write, which a kill cannot take back.
+// Another host on the same state. It acknowledges by a synchronous write, which a kill cannot take back.
+import { approveAction } from "@isomode/executor/durable";
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
 import { openLedger, pay } from "./ledger.ts";
 
-const [path, role] = process.argv.slice(2);
+const { options, book, role } = JSON.parse(process.argv[2]);
 const acknowledge = (message) => writeSync(1, `${JSON.stringify(message)}\n`);
 const stall = () => new Promise(() => acknowledge({ stalled: true }));
-const { runtime } = openLedger(path, { afterPaying: role === "stall" ? stall : undefined });
+const { runtime } = openLedger(options, { book, afterPaying: role === "stall" ? stall : undefined });
 
 if (role === "churn") {
+  console.error = () => {};
   for (let count = 0; ; count++) {
-    const paused = await runtime.execute(pay(`${process.pid}-${count}`));
-    acknowledge(paused);
-    if (count % 2 === 0) acknowledge(await runtime.approve(paused));
+    try {
+      const output = await runtime.execute(pay(`${process.pid}-${count}`));
+      acknowledge(output);
+      if (count % 2 === 0 && output.pending) acknowledge(await approveAction(runtime, output.pending[0]));
+    } catch (error) {
+      acknowledge({ threw: error.message });
+      await setTimeout(20);
+    }
   }
 }
 
 acknowledge({ ready: true });
 for await (const line of createInterface({ input: process.stdin })) {
-  const [method, argument] = JSON.parse(line);
-  acknowledge(await runtime[method](argument));
+  const [method, argument, delay] = JSON.parse(line);
+  if (delay) await setTimeout(delay);
+  acknowledge(await (method === "approveAction" ? approveAction(runtime, argument) : runtime[method](argument)));
 }

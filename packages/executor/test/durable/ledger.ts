@@ -1,32 +1,41 @@
-// A runtime whose one action appends a line to a file beside the state, so that any process can count its effects.
+// A runtime whose one action appends a line to a book, a file if other processes are to count its effects.
 import { IsolateExecutor } from "@isomode/executor";
 import { CodemodeConnector, createCodemodeRuntime } from "@isomode/executor/codemode";
 import { openRuntimeState } from "@isomode/executor/durable";
 import { appendFileSync, existsSync, readFileSync } from "node:fs";
 
 export const pay = (label) => ({ code: `async () => ledger.pay(await ledger.quote(${JSON.stringify(label)}))` });
+export const payTwice = (label) => ({
+  code: `async () => [await ledger.pay("${label} first"), await ledger.pay("${label} second")]`,
+});
 
-export function openLedger(path, { name, afterPaying } = {}) {
-  const ctx = openRuntimeState({ path });
-  const book = `${path}.ledger`;
+export function openLedger(options, { name, book, afterPaying, beforeTools, tools, executor } = {}) {
+  const ctx = openRuntimeState(options);
+  const paid = [];
+  const disposed = [];
   class Ledger extends CodemodeConnector {
     name = () => "ledger";
-    tools = () => ({
-      quote: { execute: (label) => label },
-      pay: {
-        requiresApproval: true,
-        async execute(label) {
-          appendFileSync(book, `${label}\n`);
-          await afterPaying?.();
-          return `paid ${label}`;
-        },
-      },
-    });
+    disposeExecution = (_id, status) => disposed.push(status);
+    async tools() {
+      await beforeTools?.();
+      const execute = async (label) => {
+        if (book) appendFileSync(book, `${label}\n`);
+        else paid.push(label);
+        await afterPaying?.(label);
+        return `paid ${label}`;
+      };
+      return { quote: { execute: (label) => label }, pay: { requiresApproval: true, execute }, ...tools };
+    }
   }
-  const connectors = [new Ledger(ctx, {})];
+  const settings = { ctx, executor: executor ?? new IsolateExecutor(), maxExecutions: 100_000 };
+  const named = (runtimeName) =>
+    createCodemodeRuntime({ ...settings, name: runtimeName, connectors: [new Ledger(ctx, {})] });
   return {
-    runtime: createCodemodeRuntime({ ctx, name, connectors, executor: new IsolateExecutor(), maxExecutions: 100_000 }),
-    payments: () => (existsSync(book) ? readFileSync(book, "utf8").trimEnd().split("\n") : []),
+    ctx,
+    named,
+    disposed,
+    runtime: named(name),
+    payments: () => (book && existsSync(book) ? readFileSync(book, "utf8").trimEnd().split("\n") : paid),
     [Symbol.asyncDispose]: () => ctx.close(),
   };
 }

@@ -103,6 +103,59 @@ export const durable = defineCases(
       name: "a connector's error reaches the program, and the call stays open in the log",
       code: program`return attempt(() => shop.missing())`,
     },
+    {
+      name: "a blob in the result is stored as an empty object",
+      code: program`return new Blob(['a'])`,
+      steps: [executions],
+    },
+    {
+      name: "a blob passes to and from a connector",
+      code: program`return [await (await shop.parcel()).text(), (await shop.echo(new Map([[1, new Blob(['ab'])]]))).get(1).size]`,
+    },
+    {
+      name: "an RpcTarget in the result is left out of storage",
+      code: program`const { RpcTarget } = await import('cloudflare:workers'); return { n: 1, target: new (class extends RpcTarget {})() }`,
+      steps: [executions],
+    },
+    {
+      name: "a DOMException is stored with its fields",
+      code: program`await shop.echo(new DOMException('no', 'AbortError'))`,
+    },
+    { name: "an error is stored with its own fields", code: program`await shop.refusal()` },
+    {
+      name: "a sparse array and a shared reference are stored written out",
+      code: program`const row = { a: 1 }; const list = [row, row]; list[4] = 1; await shop.echo(list); await shop.charge({ cents: 1 })`,
+      steps: [approve],
+    },
+    {
+      name: "a NUL in the code and the error",
+      code: "async () => { await shop.charge({ cents: 1 }); /* \0 */ throw new Error('a\0b\x01c') }",
+      steps: [approve, executions],
+    },
+    {
+      name: "an id that is not a string names no run",
+      code: charge,
+      steps: [[], [null], [5], [true], [{}], [["a"]]].flatMap((id) => [
+        { ...approve, id },
+        { do: "deleteExecution", id } as const,
+        { do: "reject", seq: 1, id } as const,
+        { ...rollback, id },
+        { do: "saveSnippet", name: "a", id } as const,
+      ]),
+    },
+    {
+      name: "upstream's approval calls an action that threw again",
+      code: program`await shop.decline().catch(() => {}); return shop.charge({ cents: 1 })`,
+      steps: [approve, approve],
+    },
+    {
+      name: "a result that JSON would blow up fails the run",
+      code: program`let list = [1]; for (let level = 0; level < 40; level++) list = [list, list]; return list`,
+      unavailable: {
+        reason: "Upstream writes out a trillion items before it looks at their size.",
+        target: { calls: ['shop disposed("error")'] },
+      },
+    },
     { name: "search finds methods", code: program`return codemode.search('charge card')` },
     {
       name: "describe gives types",

@@ -1,0 +1,136 @@
+import { setImmediate } from "node:timers/promises";
+import { copyAsRpc } from "./copy.ts";
+import type { FacetSql } from "./facet-sql.ts";
+import { Queue } from "./queue.ts";
+import { scopeOf } from "./scopes.ts";
+import type { Scope, Store } from "./store.ts";
+import { within } from "./within.ts";
+
+export type FacetClass = new (ctx: { storage: { sql: FacetSql } }, env: object) => object;
+
+/** How long a connector's call is waited for once its program has ended, in milliseconds. */
+export const STRAGGLER_PATIENCE = 5000;
+
+/** What a transaction can do. */
+interface Transaction {
+  call(method: string, ...args: unknown[]): Promise<unknown>;
+  readonly sql: FacetSql;
+}
+
+/** One instance of a class, with its own rows. Its calls run one at a time, as a Durable Object's do. */
+export interface Facet {
+  /** Calls one method, in a transaction of its own. */
+  call(method: string, ...args: unknown[]): Promise<unknown>;
+  transact<Result>(scope: Scope, work: (transaction: Transaction) => Promise<Result>): Promise<Result>;
+  isLoggedSince(executionId: string, seq: number, mark: number): Promise<boolean>;
+}
+
+interface Started {
+  readonly instance: object;
+  readonly sql: FacetSql;
+}
+
+export function methodsOf(Class: FacetClass): string[] {
+  return Object.getOwnPropertyNames(Class.prototype).filter((method) => method !== "constructor");
+}
+
+export function isUpstreamRuntime(Class: FacetClass): boolean {
+  return ["begin", "resume", "decide", "recordResult"].every((method) => method in Class.prototype);
+}
+
+/** The facets on one store, and what closing it must wait for. */
+export class Facets {
+  readonly #store: Store;
+  readonly #queue = new Queue();
+  readonly #started = new WeakMap<FacetClass, Map<string, Promise<Started>>>();
+  readonly #passes = new Set<Promise<unknown>>();
+  readonly #connectorCalls = new Set<Promise<unknown>>();
+  #closing: Promise<void> | undefined;
+  #isClosed = false;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  get(name: string, Class: FacetClass): Facet {
+    const transact: Facet["transact"] = (scope, work) =>
+      this.#enqueue(name, async () => {
+        const { instance, sql } = await this.#start(name, Class);
+        const call: Transaction["call"] = async (method, ...args) =>
+          copyAsRpc(await Reflect.apply(Reflect.get(instance, method), instance, args));
+        return this.#store.transact(name, scope, () => work({ call, sql }));
+      });
+    return {
+      transact,
+      call: (method, ...args) => transact(scopeOf(method, args), ({ call }) => call(method, ...args)),
+      isLoggedSince: (...step) => this.#enqueue(name, () => this.#store.isLoggedSince(name, ...step)),
+    };
+  }
+
+  mark(): number {
+    return this.#closing ? Infinity : this.#store.mark();
+  }
+
+  async delete(name: string): Promise<boolean> {
+    this.requireOpen();
+    return this.#enqueue(name, () => this.#store.delete(name));
+  }
+
+  /** New work is refused from the moment that closing begins. A run under way may go on. */
+  requireOpen(): void {
+    if (this.#closing) throw this.#closedError();
+  }
+
+  holdForPass(ended: Promise<unknown>): void {
+    track(this.#passes, ended);
+  }
+
+  holdForConnector(settled: Promise<unknown>): void {
+    track(this.#connectorCalls, settled);
+  }
+
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #close(): Promise<void> {
+    do {
+      await Promise.all(this.#passes);
+      await this.#queue.drained();
+      // A call that has just been answered may begin a pass.
+      await setImmediate();
+    } while (this.#passes.size > 0);
+    await within<unknown>(STRAGGLER_PATIENCE, Promise.all(this.#connectorCalls), () => {});
+    this.#isClosed = true;
+    await this.#queue.drained();
+    await this.#store.close();
+  }
+
+  #closedError(): Error {
+    return new Error(`${this.#store.label} is closed.`);
+  }
+
+  #enqueue<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    return this.#isClosed ? Promise.reject(this.#closedError()) : this.#queue.run(work, name);
+  }
+
+  #start(name: string, Class: FacetClass): Promise<Started> {
+    const instances = this.#started.get(Class) ?? new Map<string, Promise<Started>>();
+    this.#started.set(Class, instances);
+    // Upstream's runtime keeps nothing in memory, so one instance serves every name and memory does not grow with them.
+    const key = isUpstreamRuntime(Class) ? "" : name;
+    let started = instances.get(key);
+    if (!started) {
+      started = this.#store.construct((sql) => ({ instance: new Class({ storage: { sql } }, {}), sql }));
+      instances.set(key, started);
+      started.catch(() => instances.delete(key));
+    }
+    return started;
+  }
+}
+
+function track(underWay: Set<Promise<unknown>>, promise: Promise<unknown>): void {
+  const forget = (): boolean => underWay.delete(settled);
+  const settled: Promise<unknown> = promise.then(forget, forget);
+  underWay.add(settled);
+}

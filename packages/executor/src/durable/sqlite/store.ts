@@ -1,0 +1,99 @@
+import type { DatabaseSync, StatementSync } from "node:sqlite";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { createFacetSql, type FacetSql, quoted } from "../facet-sql.ts";
+import { Queue } from "../queue.ts";
+import { LOCK_PATIENCE, type Scope, type Store } from "../store.ts";
+import { toStoredText } from "../text.ts";
+import { explain, isBusy, labelOf } from "./errors.ts";
+import { openStateFile } from "./file.ts";
+import { declareTables, listTables, SHARED_PREFIX } from "./tables.ts";
+
+const LOG = `${SHARED_PREFIX}cm_log`;
+
+/** One file, or memory. Upstream's SQL runs on it directly, so a scope only says whether to take the write lock. */
+export class SqliteStore implements Store {
+  readonly label: string;
+  readonly #path: string;
+  readonly #database: DatabaseSync;
+  readonly #sql: FacetSql;
+  readonly #setRuntime: StatementSync;
+  readonly #queue = new Queue();
+  #lastLogged: StatementSync | undefined;
+
+  constructor(path: string | undefined) {
+    const database = openStateFile(path);
+    database.exec(
+      `PRAGMA temp_store = MEMORY; CREATE TEMP TABLE current_runtime AS SELECT CAST('' AS TEXT) AS runtime`,
+    );
+    this.#path = path ?? ":memory:";
+    this.label = labelOf(this.#path);
+    this.#database = database;
+    this.#sql = createFacetSql(database, (script) => declareTables(database, script));
+    this.#setRuntime = database.prepare("UPDATE current_runtime SET runtime = ?");
+  }
+
+  construct<Instance>(create: (sql: FacetSql) => Instance): Promise<Instance> {
+    return this.transact("", {}, () => create(this.#sql));
+  }
+
+  transact<Result>(runtime: string, scope: Scope, work: () => Result | Promise<Result>): Promise<Result> {
+    return this.#queue.run(async () => {
+      // Commits are synchronous, so a long queue of them would otherwise hold the event loop throughout.
+      await setImmediate();
+      const deadline = Date.now() + LOCK_PATIENCE;
+      for (;;) {
+        try {
+          // A writer takes the lock before it reads, so that of two that approve a step, only one finds it pending.
+          this.#database.exec(scope.readOnly ? "BEGIN" : "BEGIN IMMEDIATE");
+          this.#setRuntime.run(toStoredText(runtime));
+          const result = await work();
+          this.#database.exec("COMMIT");
+          return result;
+        } catch (error) {
+          this.#rollBack();
+          if (!isBusy(error) || Date.now() > deadline) throw explain(error, this.#path);
+          // SQLite's own waiting would stall the event loop, and with it a holder of the lock in this same process.
+          await setTimeout(1 + Math.random() * 10);
+        }
+      }
+    });
+  }
+
+  /** The number of the last step that any runtime has logged. Reading it waits for no lock. */
+  mark(): number {
+    try {
+      this.#lastLogged ??= this.#database.prepare(`SELECT seq FROM sqlite_sequence WHERE name = '${LOG}'`);
+      return Number(this.#lastLogged.get()?.seq ?? 0);
+    } catch {
+      // There are no tables yet, or the file has a fault that the call will meet. Every step then counts as later.
+      return 0;
+    }
+  }
+
+  isLoggedSince(runtime: string, executionId: string, seq: number, mark: number): Promise<boolean> {
+    const later = `SELECT 1 FROM ${LOG} WHERE runtime = ? AND execution_id = ? AND seq = ? AND row > ?`;
+    return this.transact(runtime, { readOnly: true }, () => {
+      return this.#sql.exec(later, runtime, executionId, seq, mark).toArray().length > 0;
+    });
+  }
+
+  delete(runtime: string): Promise<boolean> {
+    return this.transact(runtime, {}, () =>
+      listTables(this.#database, `${SHARED_PREFIX}*`)
+        .map((table) => this.#sql.exec(`DELETE FROM ${quoted(table)} WHERE runtime = ?`, runtime).rowsWritten)
+        .some((rows) => rows > 0),
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#database.close();
+  }
+
+  #rollBack(): void {
+    try {
+      this.#database.exec("ROLLBACK");
+    } catch {
+      // It never began, or SQLite has already rolled it back.
+    }
+  }
+}
