@@ -37,7 +37,8 @@ function toBinding(value: unknown): SQLInputValue {
 }
 
 function fromStoredRow(row: Row): Row {
-  for (const [column, value] of Object.entries(row)) {
+  for (const column in row) {
+    const value = row[column];
     if (typeof value === "string") row[column] = fromStoredText(value);
   }
   return row;

@@ -97,9 +97,9 @@ export class Facets {
     do {
       await Promise.all(this.#passes);
       await this.#queue.drained();
-      // A call that has just been answered may begin a pass.
+      // A call that has just been answered may be followed by another, or begin a pass.
       await setImmediate();
-    } while (this.#passes.size > 0);
+    } while (this.#passes.size > 0 || !this.#queue.isIdle);
     await within<unknown>(STRAGGLER_PATIENCE, Promise.all(this.#connectorCalls), () => {});
     this.#isClosed = true;
     await this.#queue.drained();

@@ -133,8 +133,9 @@ export class Pass implements PassObserver {
     if (isUndone) this.#pausedOn = run.log[this.#resumption?.approvedSeq ?? -1];
     else if (stop?.requiresApproval && this.#isNew(stop.seq) && run.status !== "error") this.#pausedOn = stop;
     if (this.#pausedOn) return { ...run, status: "paused" };
-    // Upstream would write its own ending over a rejection that came meanwhile, but leaves an error as it is.
-    return run.status === "rejected" ? { ...run, status: "error" } : run;
+    // Upstream would write its own ending over one that came meanwhile, but leaves an error as it is.
+    const wasEnded = run.status === "rejected" || (run.status === "rolled_back" && this.#stoppedAt !== undefined);
+    return wasEnded ? { ...run, status: "error" } : run;
   }
 
   /** Whether the step lies beyond what has been approved. */

@@ -10,8 +10,12 @@ export class Queue {
     return done;
   }
 
+  get isIdle(): boolean {
+    return this.#last.size === 0;
+  }
+
   /** Resolves once nothing is queued, including whatever joins meanwhile. */
   async drained(): Promise<void> {
-    while (this.#last.size > 0) await Promise.all(this.#last.values());
+    while (!this.isIdle) await Promise.all(this.#last.values());
   }
 }

@@ -7,6 +7,11 @@ import { answerLink, isLink } from "./pass-link.ts";
 import { Pass } from "./pass.ts";
 import { scopeOf } from "./scopes.ts";
 
+/** These record what a connector has already done, so a state that is closing still takes them. */
+const RECORDING_METHODS = new Set(["recordResult", "markReverted", "markRolledBack"]);
+/** A rollback that finds nothing to undo ends without a word, so it counts as under way for this many milliseconds. */
+const ROLLBACK_SILENCE = 30_000;
+
 /**
  * Upstream's runtime, as one caller sees it. Upstream asks for a stub at the very start of each call on its handle,
  * so a stub that resumes a run knows when that approval began.
@@ -19,6 +24,7 @@ class RuntimeStub {
   readonly #passes = new Map<unknown, Pass>();
   /** What upstream read before it asked to resume. */
   #seen: { readonly id: unknown; readonly run: Execution | null } | undefined;
+  #endRollback: (() => void) | undefined;
 
   constructor(facet: Facet, facets: Facets) {
     this.#facet = facet;
@@ -33,8 +39,8 @@ class RuntimeStub {
       pass?.hold();
       return answerLink(value, pass);
     }
-    // Passes under way also read snippets, and a call's result may come after its pass has ended.
-    const continues = method === "recordResult" || (this.#passes.size > 0 && method !== "begin");
+    // Passes under way also read snippets.
+    const continues = RECORDING_METHODS.has(method) || (this.#passes.size > 0 && method !== "begin");
     if (!continues) this.#facets.requireOpen();
     if (pass && ["getExecution", "listPending", "complete", "fail"].includes(method)) {
       return this.#conclude(pass, method, given);
@@ -55,6 +61,14 @@ class RuntimeStub {
         return this.#seen && this.#seen.id === id
           ? this.#resume(String(id), this.#seen.run)
           : this.#facet.call(method, ...args);
+      case "actionsToRevert": {
+        const actions = (await this.#facet.call(method, ...args)) as unknown[];
+        if (actions.length > 0) this.#holdForRollback();
+        return actions;
+      }
+      case "markRolledBack":
+        this.#endRollback?.();
+        break;
       case "decide":
         if (pass) return pass.decide(...(args.slice(1) as Parameters<Pass["decide"]>));
         break;
@@ -64,6 +78,13 @@ class RuntimeStub {
           : this.#facet.call(method, args[0], args[1], storable(args[2]));
     }
     return this.#facet.call(method, ...args);
+  }
+
+  #holdForRollback(): void {
+    const { promise, resolve } = Promise.withResolvers<void>();
+    setTimeout(resolve, ROLLBACK_SILENCE).unref();
+    this.#endRollback = resolve;
+    this.#facets.holdForConnector(promise);
   }
 
   /** Resumes the run only if it still waits on the step that this approval is for. */

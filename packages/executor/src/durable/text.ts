@@ -9,5 +9,6 @@ export function toStoredText(text: string): string {
 }
 
 export function fromStoredText(stored: string): string {
+  if (!stored.includes("\x01")) return stored;
   return stored.replaceAll(/\x01[\x01\x02]/g, (pair) => (pair === "\x01\x01" ? "\0" : "\x01"));
 }

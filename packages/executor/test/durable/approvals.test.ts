@@ -46,8 +46,6 @@ describe.for(stores)("on $store", ({ scratch }) => {
     const [action] = (await quick.runtime.execute(payTwice("a"))).pending;
     const late = approve(slow.runtime, action);
     await loading.reached;
-    // On Postgres the moment at which a call began is known to within one query's way to the server.
-    await setTimeout(300);
     await approve(quick.runtime, action);
     loading.open();
     expect((await late).error).toMatch(/no longer pending|is not paused \(status: running\)/);
@@ -167,6 +165,31 @@ describe.for(stores)("on $store", ({ scratch }) => {
     await using reopened = openLedger(options);
     expect(await reopened.runtime.executions()).toMatchObject([{ status: "completed", result: "paid a" }]);
     expect(await approving).toMatchObject({ status: "completed" });
+  });
+
+  test("closing at any moment of an approval leaves the run paused or finished", async () => {
+    const options = scratch();
+    await using ledger = openLedger(options);
+    for (let turns = 0; turns < 12; turns++) {
+      const closing = openLedger(options);
+      await closing.runtime.pending();
+      const approving = closing.runtime.approve(await ledger.runtime.execute(pay(turns))).catch(String);
+      for (let turn = 0; turn < turns; turn++) await new Promise(setImmediate);
+      await Promise.all([closing.ctx.close(), approving]);
+    }
+    expect((await ledger.runtime.executions()).filter(({ status }) => !/paused|completed/.test(status))).toEqual([]);
+  });
+
+  test("closing during a rollback records it first", async () => {
+    const [options, reverting] = [scratch(), gate()];
+    const ledger = openLedger(options, { tools: { book: { execute: () => 1, revert: reverting.wait } } });
+    const rollingBack = ledger.runtime.rollback(await ledger.runtime.execute(program("await ledger.book()")));
+    await reverting.reached;
+    await Promise.all([ledger.ctx.close(), setTimeout(50).then(reverting.open), rollingBack]);
+    await using reopened = openLedger(options);
+    expect(await reopened.runtime.executions()).toMatchObject([
+      { status: "rolled_back", log: [{ state: "reverted" }] },
+    ]);
   });
 
   test("a deleted runtime is gone whole, and its neighbour stays", async () => {

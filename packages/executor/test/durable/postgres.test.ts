@@ -2,6 +2,7 @@ import { approveAction, copyRuntimeState, openRuntimeState } from "@isomode/exec
 import * as fc from "fast-check";
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
+import { setTimeout } from "node:timers/promises";
 import { inspect } from "node:util";
 import { Client, Pool } from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -114,6 +115,25 @@ test("a connection cut at any point of an approval repeats no action, and the ne
   expect(ledger.payments()).toEqual([...new Set(ledger.payments())]);
   expect([...errors]).not.toEqual([]);
   for (const error of errors) expect(error).toMatch(/lost its connection: .* may or may not have been stored/);
+});
+
+test("upstream's approval over a slow link does not take a step that became pending meanwhile", async () => {
+  const options = scratchSchema();
+  const pool = new Pool({ connectionString: options.postgres });
+  let delay;
+  const connectSlowly = async () => {
+    const client = await pool.connect();
+    return { query: async (...args) => (await delay?.(), client.query(...args)), release: () => client.release() };
+  };
+  await using near = openLedger(options);
+  await using far = openLedger({ ...options, postgres: { connect: connectSlowly } });
+  const paused = await near.runtime.execute(payTwice("a"));
+  await far.runtime.pending();
+  let overtaking;
+  delay = () => (overtaking ??= near.runtime.approve(paused)).then(() => setTimeout(150));
+  expect((await far.runtime.approve(paused)).error).toContain("is not paused");
+  expect([near.payments(), far.payments()]).toEqual([["a first"], []]);
+  await pool.end();
 });
 
 test("a server that is down gives an error without the password, and is used once it is back", async () => {

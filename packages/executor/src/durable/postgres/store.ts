@@ -7,6 +7,8 @@ import { fetchRows, writeRows } from "./rows.ts";
 import { keyOf, lockOf, prepareSchema, RUNS, SNIPPETS, STEPS } from "./schema.ts";
 import { Workbench } from "./workbench.ts";
 
+const MAX_CLOCK_READINGS = 10;
+
 /** A call takes its runtime's lock, fetches its scope, runs upstream's method on that, and writes the changes back. */
 export class PostgresStore implements Store {
   readonly label: string;
@@ -44,13 +46,22 @@ export class PostgresStore implements Store {
     return performance.now();
   }
 
-  /** The server counts back from its own clock, so the hosts' clocks need not agree. */
+  /**
+   * The server tells the step's age, so the hosts' clocks need not agree. It does so at some moment between question and
+   * answer. If that leaves doubt, and a quicker exchange does not settle it, the step counts as later.
+   */
   isLoggedSince(runtime: string, executionId: string, seq: number, mark: number): Promise<boolean> {
-    const later = `SELECT FROM ${quoted(this.#schema)}.${STEPS.name} WHERE runtime = $1 AND execution_id = $2 AND seq = $3
-      AND logged_at > transaction_timestamp() - $4::float8 * interval '1 millisecond'`;
+    const age = `SELECT (1000 * extract(epoch FROM clock_timestamp() - logged_at))::text AS milliseconds
+      FROM ${quoted(this.#schema)}.${STEPS.name} WHERE runtime = $1 AND execution_id = $2 AND seq = $3`;
     return this.#connections.read(async (query) => {
-      const elapsed = Math.max(performance.now() - mark, 0);
-      return (await query(later, [keyOf(runtime), toStoredText(executionId), seq, elapsed])).length > 0;
+      for (let reading = 0; reading < MAX_CLOCK_READINGS; reading++) {
+        const asked = performance.now();
+        const [step] = await query(age, [keyOf(runtime), toStoredText(executionId), seq]);
+        const milliseconds = Number(step?.milliseconds ?? 0);
+        if (performance.now() - milliseconds <= mark) return false;
+        if (asked - milliseconds > mark) break;
+      }
+      return true;
     });
   }
 
