@@ -120,17 +120,17 @@ test("a connection cut at any point of an approval repeats no action, and the ne
 test("upstream's approval over a slow link does not take a step that became pending meanwhile", async () => {
   const options = scratchSchema();
   const pool = new Pool({ connectionString: options.postgres });
-  let delay;
+  const link = {};
   const connectSlowly = async () => {
     const client = await pool.connect();
-    return { query: async (...args) => (await delay?.(), client.query(...args)), release: () => client.release() };
+    return { query: async (...args) => (await link.delay?.(), client.query(...args)), release: () => client.release() };
   };
   await using near = openLedger(options);
   await using far = openLedger({ ...options, postgres: { connect: connectSlowly } });
   const paused = await near.runtime.execute(payTwice("a"));
   await far.runtime.pending();
   let overtaking;
-  delay = () => (overtaking ??= near.runtime.approve(paused)).then(() => setTimeout(150));
+  link.delay = () => (overtaking ??= near.runtime.approve(paused)).then(() => setTimeout(150));
   expect((await far.runtime.approve(paused)).error).toContain("is not paused");
   expect([near.payments(), far.payments()]).toEqual([["a first"], []]);
   await pool.end();
