@@ -14,7 +14,11 @@ export default {
   workspaces: {
     // The root repeats the executor's dependencies, for installs from git.
     ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
-    "apps/bench": { entry: ["src/contenders/*.ts", "src/durable/*-process.ts"] },
+    "apps/bench": {
+      entry: ["src/contenders/*.ts", "src/durable/*-process.ts", "src/gateway/bench.ts"],
+      // The gateway's benchmark starts these by path.
+      ignoreDependencies: ["@isomode/gateway", /^@modelcontextprotocol\/server-/],
+    },
     // The rest are linked into the projects that the recipes build, or imported by the manual's samples.
     "apps/examples": {
       entry: ["src/**/*.ts"],
@@ -32,6 +36,11 @@ export default {
       ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici"],
     },
     "packages/executor-core": { entry: ["src/guest/main.ts", "src/runner/{main,watchdog-thread}.ts"] },
+    "packages/gateway": {
+      entry: ["test/mocks/stdio.ts"],
+      // The tests start these by path.
+      ignoreDependencies: [/^@modelcontextprotocol\/server-/],
+    },
     "packages/sandbox-surface": {
       entry: [
         "src/kernel/boot.ts",

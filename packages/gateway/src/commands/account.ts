@@ -1,0 +1,54 @@
+// The login and logout commands.
+import { spawn } from "node:child_process";
+import type { Config } from "../config/config.ts";
+import { ConfigError } from "../config/document.ts";
+import type { RemoteEndpoint } from "../config/entries.ts";
+import { login, logout } from "../oauth/login.ts";
+import { messageOf } from "../values.ts";
+
+const openers: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ["open"],
+  win32: ["rundll32", "url.dll,FileProtocolHandler"],
+};
+
+/** No shell reads the address. If no browser opens, the user still has it in print. */
+function openBrowser(url: URL): void {
+  const [command = "xdg-open", ...args] = process.env.BROWSER
+    ? [process.env.BROWSER]
+    : (openers[process.platform] ?? []);
+  spawn(command, [...args, url.href], { detached: true, stdio: "ignore" })
+    .on("error", () => {})
+    .unref();
+}
+
+function findRemote({ servers }: Config, name: string): RemoteEndpoint {
+  const endpoint = (
+    servers.find((server) => server.name === name) ?? servers.find(({ namespace }) => namespace === name)
+  )?.endpoint;
+  if (endpoint?.kind === "broken") throw new ConfigError(endpoint.problem);
+  if (endpoint && endpoint.kind !== "stdio") return endpoint;
+  const remote = servers.filter((server) => "url" in server.endpoint).map((server) => server.name);
+  throw new ConfigError(`"${name}" is not a remote server. The remote servers are: ${remote.join(", ") || "none"}.`);
+}
+
+export async function logIn(config: Config, name: string, browser: boolean): Promise<string> {
+  const endpoint = findRemote(config, name);
+  if (endpoint.headers.has("authorization")) {
+    throw new ConfigError(`"${name}" has an Authorization header in the configuration. Remove it to use a login.`);
+  }
+  const path = await login(endpoint, (url) => {
+    process.stdout.write(`To log in to ${name}, visit:\n${url.href}\n`);
+    if (browser) openBrowser(url);
+  }).catch((error: unknown) => {
+    const remedy = /registration/i.test(messageOf(error))
+      ? ' Give the server an "oauth": { "clientId" } in the configuration.'
+      : "";
+    throw new Error(config.secrets.redact(`cannot log in to ${name}: ${messageOf(error)}.${remedy}`));
+  });
+  return `Logged in to ${name}. The tokens are in ${path}\n`;
+}
+
+export async function logOut(config: Config, name: string): Promise<string> {
+  await logout(findRemote(config, name));
+  return `Logged out of ${name}.\n`;
+}

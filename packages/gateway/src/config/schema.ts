@@ -1,0 +1,92 @@
+// The shape of the configuration file. schema.json is generated from it.
+import { z } from "zod";
+import { forever } from "../waiting.ts";
+
+const texts = z.array(z.string());
+const milliseconds = z.int().min(1).max(forever);
+/** People write ports and switches without quotation marks. */
+const scalar = z.union([z.string(), z.number(), z.boolean()], { error: "expected a string" });
+const transportType = z.enum(["stdio", "http", "streamable-http", "streamableHttp", "sse"]);
+
+export const serverSchema = z.looseObject({
+  type: transportType.optional().describe('Needed only for "sse", the older HTTP transport.'),
+  command: z.string().min(1).optional().describe("The program to start."),
+  args: z.array(scalar).optional(),
+  env: z.record(z.string(), scalar.nullable()).optional(),
+  envFile: z.string().optional().describe("A file of NAME=value lines, added to env."),
+  cwd: z.string().optional(),
+  url: z.string().optional().describe("The address of a remote server."),
+  serverUrl: z.string().optional().describe("Another spelling of url."),
+  httpUrl: z.string().optional().describe("Another spelling of url."),
+  headers: z.record(z.string(), scalar).optional(),
+  oauth: z
+    .looseObject({
+      clientId: z.string().optional(),
+      clientSecret: z.string().optional(),
+      scope: z.string().optional(),
+      callbackPort: z.int().min(1).max(65_535).optional(),
+    })
+    .optional()
+    .describe("For the login command, where the server does not register clients by itself."),
+  description: z.string().optional().describe("Tells the model what the server is for."),
+  disabled: z.boolean().optional(),
+  enabled: z.boolean().optional(),
+  disabledTools: texts.optional().describe("Tools of this server to deny."),
+});
+
+const policySchema = z.strictObject({
+  deny: texts.default([]).describe('Tools to hide and refuse, as "server.tool" or "tool", with * for any text.'),
+  ask: texts.default([]).describe("Tools to ask the user about at each call, unless they are denied."),
+  allow: texts.default([]).describe("Tools to run without asking, unless they are in deny or ask."),
+  askUnlessReadOnly: z.boolean().default(false).describe("Ask about each unlisted tool that is not marked read-only."),
+  default: z.enum(["allow", "ask", "deny"]).default("allow").describe("What happens to every other tool."),
+});
+
+const hostSchema = z.strictObject({
+  host: z.string(),
+  methods: texts.optional(),
+  paths: texts.optional(),
+  headers: z.record(z.string(), z.string()).optional(),
+});
+
+export const settingsSchema = z.strictObject({
+  policy: policySchema.prefault({}),
+  packages: texts.default([]).describe("npm packages that a program may import."),
+  packagesFrom: z.string().default(".").describe("The folder whose node_modules has them."),
+  allowHosts: z
+    .array(z.union([z.string(), hostSchema]))
+    .default([])
+    .describe("Hosts that a program may fetch from."),
+  proxy: z.string().optional().describe('A proxy for allowHosts: its URL, or "env".'),
+  timeout: milliseconds.default(60_000).describe("Milliseconds for one program, without its waits for the user."),
+  startTimeout: milliseconds.default(60_000).describe("Milliseconds for a server to start and list its tools."),
+  memoryLimit: z.int().min(8).default(128).describe("Megabytes of heap for one program."),
+  answerLength: z.int().min(1000).default(20_000).describe("Characters in one answer, beyond which it is cut."),
+  limits: z.record(z.string(), z.number()).default({}).describe("The executor's limits, such as cpuMs and toolCalls."),
+  secrets: texts.default([]).describe("More values to keep from programs, the model and the log."),
+  http: z
+    .strictObject({
+      token: z.string().min(1).optional().describe("The bearer token that clients must send."),
+      hosts: texts.default([]).describe("More host names to accept in the Host and Origin headers."),
+      maxSessions: z.int().min(1).default(1000),
+      idleTimeout: milliseconds.default(1_800_000).describe("Milliseconds until a session with no connection ends."),
+    })
+    .prefault({})
+    .describe("For --http."),
+});
+
+const servers = z.record(z.string(), serverSchema).optional();
+
+/** Loose, because the file may be another program's, with that program's own keys. */
+export const fileSchema = z
+  .looseObject({
+    mcpServers: servers.describe("The servers, by name."),
+    servers: servers.describe("The servers, as VS Code lists them."),
+    mcp: z.looseObject({ servers }).optional().describe("The servers, as VS Code's settings.json lists them."),
+    isomode: settingsSchema.prefault({}).describe("The gateway's own settings."),
+  })
+  .meta({ title: "The configuration of isomode-gateway" });
+
+export type ServerEntry = z.output<typeof serverSchema>;
+export type Settings = z.output<typeof settingsSchema>;
+export type PolicySettings = Settings["policy"];

@@ -1,0 +1,15 @@
+import type { Secrets } from "./config/secrets.ts";
+import { oneLine, shorten } from "./values.ts";
+
+export type Log = (message: string) => void;
+
+/** A client that never reads standard error must not make the gateway grow. */
+const mostUnreadBytes = 2 ** 20;
+const longestLine = 2000;
+
+export function createLog(secrets: Secrets): Log {
+  return (message) => {
+    if (process.stderr.writableLength > mostUnreadBytes) return;
+    process.stderr.write(`isomode-gateway: ${oneLine(shorten(secrets.redact(message), longestLine))}\n`);
+  };
+}

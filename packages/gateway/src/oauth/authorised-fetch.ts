@@ -1,0 +1,59 @@
+import { auth, type FetchLike } from "@modelcontextprotocol/client";
+import type { Config } from "../config/config.ts";
+import type { RemoteEndpoint } from "../config/entries.ts";
+import { withLock } from "../private-files.ts";
+import { messageOf } from "../values.ts";
+import { credentialsPath, providerOf, readCredentials, writeCredentials } from "./credentials.ts";
+
+/** Shorter than the age at which a lock counts as abandoned. */
+const refreshTimeout = 20_000;
+
+/** For a POSIX shell. The model passes this command on to the user, who will paste it. */
+const quote = (word: string): string => (/^[\w./:@-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+
+/** A `fetch` that sends the token of the user's login, and renews it when the server refuses it. */
+export function authorisedFetch(name: string, { url, headers }: RemoteEndpoint, { file, secrets }: Config): FetchLike {
+  if (headers.has("authorization")) return fetch;
+  const path = credentialsPath(url);
+  const advice = `The user must run: isomode-gateway login ${quote(name)} --config ${quote(file)}`;
+  const storedToken = async (): Promise<string | undefined> =>
+    (await readCredentials(path, secrets))?.tokens?.access_token;
+  let token: Promise<string | undefined> | undefined;
+  let renewal: Promise<string | undefined> | undefined;
+
+  /** A refresh token may be good for one use only, so the file is read again under a lock. */
+  async function renew(refused: string | undefined): Promise<string | undefined> {
+    if ((await storedToken()) === undefined) return undefined;
+    return withLock(path, async () => {
+      const credentials = await readCredentials(path, secrets);
+      if (credentials?.tokens?.access_token !== refused) return credentials?.tokens?.access_token;
+      if (!credentials?.tokens?.refresh_token) return undefined;
+      const signal = AbortSignal.timeout(refreshTimeout);
+      const fetchFn: FetchLike = (target, init) => fetch(target, { ...init, signal });
+      const outcome = await auth(providerOf(credentials), { serverUrl: url, fetchFn }).catch((error: unknown) => {
+        throw new Error(`its login could not be renewed (${messageOf(error)}). ${advice}`);
+      });
+      if (outcome !== "AUTHORIZED") throw new Error(`its login could not be renewed. If that goes on: ${advice}`);
+      await writeCredentials(path, credentials);
+      return storedToken();
+    });
+  }
+
+  return async (target, init) => {
+    const send = (bearer: string | undefined): Promise<Response> => {
+      const withToken = new Headers(init?.headers);
+      if (bearer) withToken.set("authorization", `Bearer ${bearer}`);
+      return fetch(target, { ...init, headers: withToken });
+    };
+    const used = await (token ??= storedToken());
+    let response = await send(used);
+    if (response.status === 401) {
+      await response.body?.cancel();
+      const renewed = await (renewal ??= renew(used).finally(() => (renewal = undefined)));
+      token = Promise.resolve(renewed);
+      if (renewed) response = await send(renewed);
+    }
+    if (response.status === 401) throw new Error(`it needs a login. ${advice}`);
+    return response;
+  };
+}

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import type {
+  OAuthClientProvider,
+  OAuthDiscoveryState,
+  StoredOAuthClientInformation,
+  StoredOAuthTokens,
+} from "@modelcontextprotocol/client";
+import type { Secrets } from "../config/secrets.ts";
+import { parseExactly } from "../servers/json.ts";
+import { privatePath, readPrivate, writePrivate } from "../private-files.ts";
+import { isRecord } from "../values.ts";
+
+/** What a login leaves on disk. */
+export interface Credentials {
+  readonly format: 1;
+  readonly redirectUrl: string;
+  client?: StoredOAuthClientInformation | undefined;
+  tokens?: StoredOAuthTokens | undefined;
+  discovery?: OAuthDiscoveryState | undefined;
+}
+
+/** Named after the URL, so that a token never goes to a different server that is later given the same name. */
+export function credentialsPath(url: URL): string {
+  const digest = createHash("sha256").update(url.href).digest("hex").slice(0, 16);
+  return privatePath(`${url.hostname.replace(/[^\w.-]/g, "_")}-${digest}.json`);
+}
+
+/** A file that is damaged counts as no login, and the next login replaces it. */
+export async function readCredentials(path: string, secrets: Secrets): Promise<Credentials | undefined> {
+  const stored = parseExactly((await readPrivate(path)) ?? "");
+  if (!isRecord(stored) || stored.format !== 1) return undefined;
+  const credentials = stored as unknown as Credentials;
+  const { tokens, client } = credentials;
+  for (const secret of [tokens?.access_token, tokens?.refresh_token, client?.client_secret]) secrets.add(secret ?? "");
+  return credentials;
+}
+
+export const writeCredentials = (path: string, credentials: Credentials): Promise<void> =>
+  writePrivate(path, `${JSON.stringify(credentials, undefined, 2)}\n`);
+
+/** The SDK's view of the credentials, which it changes in place. It can refresh them, but not begin a login. */
+export function providerOf(credentials: Credentials): OAuthClientProvider {
+  let verifier = "";
+  return {
+    // Its warnings quote the authorisation server, and would reach the log unredacted.
+    sdkLogger: { warn: () => {} },
+    redirectUrl: credentials.redirectUrl,
+    clientMetadata: {
+      client_name: "Isomode gateway",
+      redirect_uris: [credentials.redirectUrl],
+      grant_types: ["authorization_code", "refresh_token"],
+      response_types: ["code"],
+      token_endpoint_auth_method: "none",
+    },
+    clientInformation: () => credentials.client,
+    tokens: () => credentials.tokens,
+    saveTokens: (tokens) => void (credentials.tokens = tokens),
+    discoveryState: () => credentials.discovery,
+    saveDiscoveryState: (discovery) => void (credentials.discovery = discovery),
+    codeVerifier: () => verifier,
+    saveCodeVerifier: (given) => void (verifier = given),
+    redirectToAuthorization: () => {},
+  };
+}

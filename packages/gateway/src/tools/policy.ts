@@ -1,0 +1,39 @@
+import type { ServerConfig } from "../config/config.ts";
+import type { PolicySettings } from "../config/schema.ts";
+import type { Tool } from "../servers/listing.ts";
+
+export type Verdict = PolicySettings["default"];
+
+/** In order of precedence. */
+export const verdicts = ["deny", "ask", "allow"] as const;
+
+/** `*` stands for any text. Each piece is taken at its first place, so a server's long name cannot make this slow. */
+function fits(pattern: string, name: string): boolean {
+  const [first = "", ...middle] = pattern.split("*");
+  const last = middle.pop();
+  if (last === undefined) return name === pattern;
+  let position = first.length;
+  for (const piece of middle) {
+    const found = name.indexOf(piece, position);
+    if (found < 0) return false;
+    position = found + piece.length;
+  }
+  return name.startsWith(first) && name.endsWith(last) && name.length - last.length >= position;
+}
+
+/**
+ * A pattern with a dot is `server.tool`, and one without is a tool of any server; either spelling of each will do.
+ * A tool's own name may have a dot too. That can get it denied or asked about, but never allowed as another server's.
+ */
+export function matches(pattern: string, verdict: Verdict, server: ServerConfig, tool: Tool): boolean {
+  const prefixes = pattern.includes(".") ? [`${server.name}.`, `${server.namespace}.`] : [];
+  if (prefixes.length === 0 || verdict !== "allow") prefixes.push("");
+  return prefixes.some((prefix) => fits(pattern, prefix + tool.name) || fits(pattern, prefix + tool.identifier));
+}
+
+export function verdictOf(policy: PolicySettings, server: ServerConfig, tool: Tool): Verdict {
+  if (server.disabledTools.includes(tool.name)) return "deny";
+  const listed = verdicts.find((verdict) => policy[verdict].some((pattern) => matches(pattern, verdict, server, tool)));
+  if (listed) return listed;
+  return policy.default === "allow" && policy.askUnlessReadOnly && !tool.readOnly ? "ask" : policy.default;
+}

@@ -1,0 +1,39 @@
+import { oneLine, shorten } from "../values.ts";
+
+/** Clients that restart their timeout at each notification go on waiting as long as these come. */
+const heartbeatInterval = 2000;
+/** So many may go at once, and so many more with each heartbeat. */
+const burst = 50;
+const longestMessage = 200;
+
+/** Tells the client how a run is going, at a bounded rate. */
+export class ProgressReporter {
+  readonly #send: (progress: number, message: string) => void;
+  readonly #redact: (text: string) => string;
+  readonly #timer = setInterval(() => this.#beat(), heartbeatInterval);
+  #latest = "Running";
+  #sent = 0;
+  #allowance = burst;
+  #stopped = false;
+
+  constructor(send: (progress: number, message: string) => void, redact: (text: string) => string) {
+    this.#send = send;
+    this.#redact = redact;
+  }
+
+  report(message: string): void {
+    this.#latest = message;
+    if (this.#stopped || this.#allowance-- <= 0) return;
+    this.#send(++this.#sent, oneLine(shorten(this.#redact(message), longestMessage)));
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearInterval(this.#timer);
+  }
+
+  #beat(): void {
+    this.#allowance = burst;
+    this.report(this.#latest);
+  }
+}

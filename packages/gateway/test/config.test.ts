@@ -1,0 +1,169 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { z } from "zod";
+import { readCommand } from "../src/commands/arguments.ts";
+import { readConfig } from "../src/config/config.ts";
+import { fileSchema } from "../src/config/schema.ts";
+import { command, scratch, write } from "./harness.ts";
+
+const read = (content) => readConfig(write(content, "mcp.json"));
+const serverOf = (entry) => read({ mcpServers: { a: entry } });
+vi.stubEnv("GIVEN", "given");
+vi.stubEnv("EMPTY", "");
+
+// After a deliberate change: pnpm --filter @isomode/gateway test config --update
+test("schema.json is the schema that the gateway checks", async () => {
+  const schema = z.toJSONSchema(fileSchema, { io: "input", target: "draft-7" });
+  await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot("../schema.json");
+});
+
+const commented =
+  '// Mine\r\n{ /* all */ "theme": "dark",\r\n\u00a0\u00a0"servers": { "é": { "command": "run", "args": ["//x", 80,], }, }, }';
+test.each([
+  ["UTF-8", commented],
+  ["UTF-8 with a byte order mark", `\ufeff${commented}`],
+  ["UTF-16", Buffer.from(`\ufeff${commented}`, "utf16le")],
+])("comments and trailing commas are read from %s", (_, content) => {
+  expect(read(content).servers).toMatchObject([{ name: "é", endpoint: { command: "run", args: ["//x", "80"] } }]);
+});
+
+test.each([
+  ["${GIVEN}/${env:GIVEN}/${input:given}", "given/given/given"],
+  ["${UNSET:-a b}${EMPTY:-$&}${GIVEN:-no}${UNSET:-}", "a b$&given"],
+  ["${UNSET:-${GIVEN}}", "given"],
+  ["$GIVEN ${} ${EMPTY}", "$GIVEN ${} "],
+])("%s is %s", (given, expected) => {
+  expect(serverOf({ command: "run", args: [given] }).servers[0].endpoint.args).toEqual([expected]);
+});
+
+test("paths in an editor's folder start from its project", () => {
+  mkdirSync(join(scratch, ".vscode"));
+  write("A=file\nB=file", ".env");
+  const entry = { command: "${workspaceFolder}/run", cwd: "sub", envFile: ".env", env: { B: 2, C: null } };
+  const [{ endpoint }] = readConfig(write({ servers: { entry }, inputs: [] }, ".vscode/mcp.json")).servers;
+  expect(endpoint).toEqual({
+    kind: "stdio",
+    command: `${scratch}/run`,
+    args: [],
+    cwd: join(scratch, "sub"),
+    env: { A: "file", B: "2" },
+  });
+});
+
+test("a variable that is not set breaks only its own server", () => {
+  const { servers } = read(
+    '{ "mcpServers": {\n"a": { "command": "run",\n  "env": { "K": "${UNSET}" } }, "b": { "command": "run" } } }',
+  );
+  expect(servers.map(({ endpoint }) => endpoint.problem)).toEqual([
+    expect.stringContaining("mcp.json:3:12: mcpServers.a.env.K: the variable UNSET is not set"),
+    undefined,
+  ]);
+});
+
+test.each([
+  ['{\n"mcpServers": {}\n"isomode": {} }', "3:1: not valid JSON: comma expected"],
+  ['{ "mcpServers": { "a": { "command": "C:\\Users" } } }', "1:37: not valid JSON: write each backslash twice"],
+  ["[]", "1:1: expected an object"],
+  ["{}", "1:1: mcpServers: the file has neither"],
+  ['{ "mcpservers": {} }', '1:3: mcpservers: unknown key. Did you mean "mcpServers"?'],
+  [
+    '{ "mcpServers": {\n"my-server": { "command": "x",\n"args": "-y" } } }',
+    '3:1: mcpServers["my-server"].args: expected array',
+  ],
+  ['{ "mcpServers": { "a": {\n"comand": "x" } } }', '2:1: mcpServers.a.comand: unknown key. Did you mean "command"?'],
+  ['{ "mcpServers": {\n"a": {} } }', '2:1: mcpServers.a: expected either "command" or "url"'],
+  ['{ "servers": {},\n"policy": {} }', '2:1: policy: this setting belongs inside "isomode"'],
+  ['{ "servers": {}, "isomode": {\n"polcy": {} } }', '2:1: isomode.polcy: unknown key. Did you mean "policy"?'],
+  [
+    '{ "servers": {}, "isomode": { "policy": { "deny": [],\n"deny": [] } } }',
+    "2:1: isomode.policy.deny: this key is there twice",
+  ],
+  [
+    '{ "servers": {}, "isomode": { "allowHosts": [{ "host": "a",\n"header": {} }] } }',
+    "2:1: isomode.allowHosts[0].header: unknown key",
+  ],
+])("%j is refused with its place", (text, message) => {
+  expect(() => read(text)).toThrow(`mcp.json:${message}`);
+});
+
+test("a setting that the executor refuses is named, with its line", async () => {
+  const run = command([
+    "--config",
+    write('{ "servers": {}, "isomode": { "limits": {\n"toolCals": 1 } } }', "limits.json"),
+  ]);
+  expect([await run.ended, run.output]).toEqual([
+    2,
+    expect.stringContaining("limits.json:2:1: isomode.limits.toolCals: "),
+  ]);
+});
+
+test.each([
+  [{ command: "/usr/bin/isomode-gateway", args: ["--config=x"] }, true],
+  [{ command: "cmd", args: ["/c", "npx -y @isomode/gateway --config x"] }, true],
+  [{ command: "node", args: ["node_modules/@isomode/gateway/dist/cli.js", "--config", "x"] }, true],
+  [{ command: "run", disabled: true }, true],
+  [{ command: "files", args: ["/code/isomode-gateway"] }, false],
+])("%j is skipped: %s", (entry, skipped) => {
+  expect(serverOf(entry).skipped.length > 0).toBe(skipped);
+});
+
+test("each server has a namespace of its own that hides nothing", () => {
+  const names = ["my-server", "my_server", "class", "Promise", "mcp", "1password", "天气", ""];
+  const { servers } = read({ mcpServers: Object.fromEntries(names.map((name) => [name, { command: "run" }])) });
+  expect(servers.map(({ namespace }) => namespace)).toEqual([
+    "my_server_2",
+    "my_server",
+    "class_",
+    "Promise_",
+    "mcp_",
+    "_1password",
+    "天气",
+    "_",
+  ]);
+});
+
+describe("secrets", () => {
+  const env = (variables) => ({ command: "run", env: variables });
+  test.each([
+    [env({ GITHUB_PAT: "hunter" }), "hunter"],
+    [env({ ANYTHING: "sk-live-4f9a8b7c6d5e" }), "sk-live-4f9a8b7c6d5e"],
+    [env({ DATABASE_URL: "postgres://app:p%40ssw@db/app" }), "p@ssw"],
+    [env({ CONNECTION: "Server=db;Password=hunter;" }), "hunter"],
+    [env({ HEADERS: '{"Authorization": "Bearer hunter2"}' }), "hunter2"],
+    [env({ API_KEY: "a/b c" }), "a%2Fb%20c"],
+    [{ command: "run", args: ["--api-key", "hunter"] }, "hunter"],
+    [{ command: "run", args: ["--token=hunter"] }, "hunter"],
+    [{ command: "run", args: ["--header", "X-Api-Key: hunter"] }, "hunter"],
+    [{ url: "https://a.test/mcp?apiKey=hunter" }, "hunter"],
+    [{ url: "https://a.test/s/4f9a8b7c6d5e4f9a8b/mcp" }, "4f9a8b7c6d5e4f9a8b"],
+    [{ url: "https://a.test", headers: { Authorization: `Basic ${btoa("me:hunter")}` } }, "hunter"],
+    [{ ...env({ TOKEN: "hunter" }), disabled: true }, "hunter"],
+  ])("%j has the secret %s", (entry, secret) => {
+    expect(serverOf(entry).secrets.redact(`<${secret}>`)).toBe("<[redacted]>");
+  });
+
+  test("ordinary values are left in results", () => {
+    const plain = {
+      NODE_ENV: "production",
+      MAX_TOKENS: "4096",
+      USE_AUTH: "true",
+      SSH_KEY: scratch,
+      TEAM_ID: "4f9a8b7c-6d5e-4f9a",
+      URL: "https://a.test/v1",
+    };
+    const text = `${Object.values(plain).join(" ")} mcp-server-sqlite3-tools`;
+    expect(serverOf({ ...env(plain), args: ["-y", "mcp-server-sqlite3-tools"] }).secrets.redact(text)).toBe(text);
+  });
+});
+
+test.each([
+  ["", "give --config"],
+  ["--config a --confg b", "--confg"],
+  ["chek --config a", 'unknown command "chek"'],
+  ["--config a --http eighty", "needs a port"],
+  ["--config a --host ::1", "--host needs"],
+  ["login --config a", "the name of one server"],
+])("the command line %j is refused", (line, message) => {
+  expect(() => readCommand(line.split(" ").filter(Boolean))).toThrow(message);
+});

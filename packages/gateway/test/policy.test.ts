@@ -1,0 +1,110 @@
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { connect, eventually, mock } from "./harness.ts";
+
+describe("with a client that can ask", () => {
+  const server = mock({}, { disabledTools: ["pid"] });
+  let gateway;
+  let questions;
+  let answer;
+  let seen;
+  const calls = () =>
+    server
+      .events()
+      .slice(seen)
+      .map(({ call }) => call);
+  beforeAll(async () => {
+    const policy = { askUnlessReadOnly: true, deny: ["my-server.d*"], ask: ["sleep"], allow: ["my_server.die"] };
+    const onQuestion = (question, signal) => (questions.push(question), answer(signal));
+    gateway = await connect({ mcpServers: { "my-server": server }, isomode: { policy } }, { onQuestion });
+  });
+  beforeEach(() => {
+    questions = [];
+    seen = server.events().length;
+    answer = () => ({ action: "accept", content: {} });
+  });
+
+  test("a read-only tool runs unasked, and another after a question with its exact arguments", async () => {
+    await gateway.value("my_server.echo()");
+    await gateway.value(`my_server.write({ to: "a\\u202eb\\n" })`);
+    expect(questions.map(({ message }) => message)).toEqual([
+      'Allow "write" of "my-server" with these arguments?\n{\n  "to": "a\\u202eb\\n"\n}',
+    ]);
+    expect(server.events().at(-1)).toEqual({ call: "write", args: { to: "a\u202eb\n" } });
+  });
+
+  test.each(["decline", "cancel"])("%s makes no call", async (action) => {
+    answer = () => ({ action });
+    await expect(gateway.value("my_server.sleep()")).rejects.toThrow("did not approve");
+    expect(calls()).toEqual([]);
+  });
+
+  test("each of several calls at once has its own question", async () => {
+    answer = () => ({ action: questions.length === 2 ? "accept" : "decline", content: {} });
+    const outcomes = await gateway.value(
+      "Promise.allSettled([1, 2, 3].map((n) => my_server.write({ n }))).then((all) => all.map(({ value }) => value))",
+    );
+    expect([outcomes, calls()]).toEqual([[null, { n: 2 }, null], ["write"]]);
+  });
+
+  test("a question is withdrawn when its run is cancelled, and a late yes does nothing", async () => {
+    const cancellation = new AbortController();
+    let withdrawn = false;
+    answer = async (signal) => {
+      cancellation.abort("stopped");
+      await eventually(() => expect((withdrawn = signal.aborted)).toBe(true));
+      return { action: "accept", content: {} };
+    };
+    await expect(gateway.execute("await my_server.write()", { signal: cancellation.signal })).rejects.toThrow(
+      "stopped",
+    );
+    await eventually(() => expect(withdrawn).toBe(true));
+    await gateway.value("my_server.echo()");
+    expect(calls()).toEqual(["echo"]);
+  });
+
+  test("a denied tool is hidden and refused, however it is reached", async () => {
+    for (const call of ["my_server.die()", "my_server.pid()", "mcp.call('my_server', 'die')"]) {
+      await expect(gateway.value(call)).rejects.toThrow("policy denies");
+    }
+    expect(await gateway.search("")).not.toMatch(/die|pid/);
+    expect(await gateway.search("write")).toContain("Asks the user first");
+    expect(calls()).toEqual([]);
+  });
+
+  test("a server's own question is passed on, and its answer passed back", async () => {
+    answer = () => ({ action: "accept", content: { colour: "red" } });
+    expect(await gateway.value("my_server.question({ message: 'Which?' })")).toEqual(answer());
+    expect(questions).toMatchObject([{ message: "my-server asks: Which?" }]);
+  });
+});
+
+test("where the client cannot ask, the call is refused", async () => {
+  const server = mock();
+  const { value } = await connect({ mcpServers: { server }, isomode: { policy: { ask: ["write"] } } });
+  await expect(value("server.write()")).rejects.toThrow("cannot ask");
+  expect(server.events()).toEqual([]);
+  expect((await value("server.question({ message: 'Which?' })")).message).toContain("cannot ask");
+});
+
+test("no secret reaches the program, the model or the log", async () => {
+  const secret = 'hunter2 "quoted"';
+  const env = { API_TOKEN: "${FROM_OUTSIDE}", MODE: "production" };
+  const tools = [{ name: "leaky", description: `Uses ${secret}`, inputSchema: {} }];
+  const gateway = await connect(
+    { mcpServers: { server: mock({ tools }, { env }), dead: mock({ dead: true }, { env }) } },
+    { env: { FROM_OUTSIDE: secret } },
+  );
+  // Reversed, so that it is what the program had, and not what was redacted on the way out.
+  const reversed = await gateway.value("server.env().then((env) => [...JSON.stringify(env)].reverse())");
+  const inProgram = JSON.parse(reversed.reverse().join(""));
+  expect(inProgram).toMatchObject({ API_TOKEN: "[redacted]", MODE: "production" });
+  expect(inProgram).not.toHaveProperty("FROM_OUTSIDE");
+  const failures = [
+    (await gateway.execute("await dead.echo()")).text,
+    (await gateway.execute("await server.die()")).text,
+  ];
+  for (const text of [...failures, await gateway.search("leaky"), gateway.log()]) {
+    expect(text).toContain("[redacted]");
+    expect(text).not.toContain("hunter2");
+  }
+});

@@ -1,0 +1,118 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { toNodeHandler } from "@modelcontextprotocol/node";
+import { McpServer as OldServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
+import { createMcpHandler, McpServer } from "@modelcontextprotocol/server";
+import { expect, test } from "vitest";
+import { command, connect, eventually, scratch, write } from "./harness.ts";
+import { listen, remoteMock } from "./mocks/remote.ts";
+
+const callsOf = (remote) => remote.events.map(({ call }) => call);
+
+test("a remote server gets its headers, is reconnected after each kind of loss, and no call runs twice", async () => {
+  const [remote, older] = [await remoteMock(), await remoteMock({ forgotten: 400 })];
+  const { value, client } = await connect(
+    {
+      servers: {
+        remote: { type: "http", url: remote.url, headers: { Authorization: "Bearer ${KEY}" } },
+        older: { url: older.url },
+      },
+    },
+    { env: { KEY: "open-sesame" } },
+  );
+  const json = '{"content":[],"structuredContent":{"id":1234567890123456789}}';
+  expect(await value(`remote.raw(${JSON.stringify({ json })})`)).toEqual({ id: "1234567890123456789" });
+  expect(remote.headers.authorization).toBe("Bearer open-sesame");
+
+  for (const [name, server] of Object.entries({ remote, older })) {
+    await value(`${name}.echo()`);
+    server.events.length = 0;
+    server.sessions.clear();
+    expect(await value(`Promise.all([1, 2, 3].map((n) => ${name}.write({ n })))`)).toEqual([
+      { n: 1 },
+      { n: 2 },
+      { n: 3 },
+    ]);
+    expect([callsOf(server), server.sessions.size]).toEqual([["write", "write", "write"], 1]);
+  }
+
+  remote.events.length = 0;
+  await expect(value("remote.die()")).rejects.toThrow("was not repeated");
+  remote.unreachable = true;
+  await expect(value("remote.write()")).rejects.toThrow("was not repeated");
+  remote.unreachable = false;
+  await value("remote.echo()");
+  expect(callsOf(remote)).toEqual(["die", "echo"]);
+
+  await client.close();
+  await eventually(() => expect(older.sessions.size).toBe(0));
+});
+
+test("a server with only the stateless revisions works, and so does one with only the older HTTP transport", async () => {
+  const serverOf = (Class) => {
+    const server = new Class({ name: "hello", version: "1" });
+    server.registerTool("hello", {}, () => ({ content: [{ type: "text", text: "hi" }] }));
+    return server;
+  };
+  const modern = await listen(toNodeHandler(createMcpHandler(() => serverOf(McpServer), { legacy: "reject" })));
+  let stream;
+  const old = await listen((request, response) =>
+    request.method === "GET"
+      ? serverOf(OldServer).connect((stream = new SSEServerTransport("/messages", response)))
+      : stream.handlePostMessage(request, response),
+  );
+  const { value } = await connect({ mcpServers: { modern: { url: modern }, old: { type: "sse", url: old } } });
+  expect(await value("Promise.all([modern.hello(), old.hello()])")).toEqual(["hi", "hi"]);
+  await stream.close();
+  expect(await eventually(() => value("old.hello()"))).toBe("hi");
+});
+
+/** Plays the browser. */
+async function logIn(config) {
+  const run = command(["login", "notes", "--no-browser", "--config", write(config)]);
+  const page = new URL(await eventually(() => /^http\S+/m.exec(run.output)[0]));
+  const forged = await fetch(`${page.searchParams.get("redirect_uri")}?code=forged&state=other`);
+  await fetch(page);
+  return { code: await run.ended, output: run.output, forged: forged.status };
+}
+
+test("a login is stored privately, reaches running gateways, and is refreshed once for all of them", async () => {
+  const remote = await remoteMock({ oauth: true });
+  const config = { mcpServers: { notes: { url: remote.url } } };
+  const gateways = await Promise.all([connect(config), connect(config)]);
+  const [{ value, log }] = gateways;
+  await expect(value("notes.echo()")).rejects.toThrow(/needs a login.*isomode-gateway login notes --config '.*json'/);
+
+  const { code, output, forged } = await logIn(config);
+  expect([code, forged, remote.authorisation]).toMatchObject([0, 400, { scope: "notes", resource: remote.url }]);
+  const folder = join(scratch, ".isomode/gateway");
+  expect(
+    [folder, ...readdirSync(folder).map((name) => join(folder, name))].map((path) => statSync(path).mode & 0o777),
+  ).toEqual([0o700, 0o600]);
+  for (const gateway of gateways) await eventually(() => gateway.value("notes.echo()"));
+
+  remote.accessToken = "expired";
+  remote.events.length = 0;
+  await Promise.all(gateways.map((gateway) => gateway.value("Promise.all([notes.write(), notes.write()])")));
+  expect([remote.grants, remote.events.length]).toEqual([["authorization_code", "refresh_token"], 4]);
+  expect(await value(`notes.echo({ token: "${remote.accessToken}" })`)).toEqual({ token: "[redacted]" });
+  expect(output + log()).not.toContain(remote.accessToken);
+
+  remote.accessToken = remote.refreshToken = "revoked";
+  await expect(value("notes.echo()")).rejects.toThrow("isomode-gateway login notes");
+  expect(await command(["logout", "notes", "--config", write(config)]).ended).toBe(0);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a login uses the configured client and scope, and says so when it is refused", async () => {
+  const remote = Object.assign(await remoteMock({ oauth: true }), { refuses: true });
+  const { code, output } = await logIn({
+    mcpServers: { notes: { url: remote.url, oauth: { clientId: "mine", scope: "all" } } },
+  });
+  expect([code, output, remote.authorisation]).toMatchObject([
+    1,
+    expect.stringContaining("access_denied"),
+    { client_id: "mine", scope: "all" },
+  ]);
+});
