@@ -44,6 +44,7 @@ export default {
     "packages/sandbox-surface": {
       entry: [
         "src/kernel/boot.ts",
+        "src/capabilities/clone/kinds.ts",
         ...capabilityFiles,
         ...Object.values(ALIASES).map((file) => `src/capabilities/${file}`),
       ],

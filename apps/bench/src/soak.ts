@@ -4,6 +4,7 @@ import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promi
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createPool, IsolateExecutor } from "@isomode/executor";
+import { checkHeavyInputs, mostResident } from "./heavy.ts";
 import { runners } from "./processes.ts";
 import { markdownTable } from "./report.ts";
 import { figure } from "./statistics.ts";
@@ -110,6 +111,8 @@ if (longestOverrun > 250) faults.push(`A runaway ended ${figure(longestOverrun)}
 if (first && last && last.heap > first.heap + 10) faults.push("The host's heap grew.");
 if (first && last && last.spareDescriptors > first.spareDescriptors + 6)
   faults.push("The host holds more descriptors.");
+const peak = process.resourceUsage().maxRSS / 1024;
+if (peak > mostResident) faults.push(`The host grew to ${figure(peak)} MB.`);
 if (runners().length > 0) faults.push("Runners outlived the pool.");
 
 console.log(
@@ -119,5 +122,6 @@ console.log(
   `\n${counts.answered} runs and ${counts.calls} tool calls in ${figure(seconds)} s; ${counts.runaways} runaways, the latest ending ` +
     `${figure(longestOverrun)} ms after its deadline; ${counts.kills} runners killed, costing ${counts.lostToKills} runs; ${faults.length} faults.`,
 );
+faults.push(...(await checkHeavyInputs()));
 for (const fault of faults.slice(0, 20)) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

@@ -1,11 +1,11 @@
 export type { Outbound } from "@isomode/host-bridges";
 export type { EngineOptions } from "./host/engine-options.ts";
 export { Engine, type RunRequest } from "./host/engine.ts";
-export type { Connector, RunResult, RunStats, Tool, ToolNamespace } from "./host/job.ts";
-export type { ModuleSource } from "./host/modules.ts";
-export type { PoolOptions } from "./host/pool-options.ts";
-export { createPool, type Pool, type PoolStats } from "./host/pool.ts";
-export { currentSignal } from "./host/run-context.ts";
+export type { Connector, RunResult, RunStats, Tool, ToolNamespace } from "./host/run/spec.ts";
+export type { ModuleSource } from "./host/services/modules.ts";
+export type { PoolOptions } from "./host/pool/pool-options.ts";
+export { createPool, type Pool, type PoolStats } from "./host/pool/pool.ts";
+export { currentSignal } from "./host/run/context.ts";
 export type { ExecutionTrace, ToolTrace } from "./host/tracing.ts";
 export type { Failure, FailureKind } from "./protocol/failure.ts";
 export type { Limits } from "./protocol/limits.ts";

@@ -1,34 +1,41 @@
-// Short and seeded by default. `ISOMODE_FUZZ=100 vitest run fuzz` runs a hundred times as many, from a fresh seed.
 import { parse } from "acorn";
 import * as fc from "fast-check";
-import { expect, test, vi } from "vitest";
-import { encodeFrame, FrameDecoder, ProtocolError } from "../src/protocol/frames.ts";
+import { expect, test } from "vitest";
+import { FrameDecoder, ProtocolError } from "../src/protocol/frames.ts";
 import { defaultLimits } from "../src/protocol/limits.ts";
-import { messageTypes } from "../src/protocol/messages.ts";
+import { decodeToHost, decodeToRunner, encodeMessage } from "../src/protocol/wire.ts";
 import { guessArrow, normalise } from "../src/runner/program/normalise.ts";
 import { repair } from "../src/runner/program/repair.ts";
 import { noForeignValues } from "../src/values/clone-format.ts";
-import { unpackClone } from "../src/values/clone-reader.ts";
 import { packClone } from "../src/values/clone-writer.ts";
-import { packJson, unpackJson } from "../src/values/json.ts";
-
-const scale = Number(process.env.ISOMODE_FUZZ ?? 0);
-const runs = (count) => (scale ? { numRuns: count * scale } : { numRuns: count, seed: 1 });
-vi.setConfig({ testTimeout: 60_000 * (scale || 1) });
+import { packJson } from "../src/values/json-writer.ts";
+import { readClone, readJson, runs, thrownBy } from "./fuzzing.ts";
 
 const text = fc.string({ unit: "binary" });
-const message = fc.record({
-  type: fc.constantFrom(...messageTypes),
-  run: fc.nat(),
-  id: fc.nat(),
-  detail: text,
-  text,
-  bytes: fc.option(fc.uint8Array({ minLength: 1 }), { nil: undefined }),
-});
+const packed = fc.record({ text, bytes: fc.option(fc.uint8Array({ minLength: 1 }), { nil: undefined }) });
+const of = (type, fields = {}) => fc.record({ type: fc.constant(type), run: fc.nat(), ...fields });
+const anyText = fc.string({ unit: fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit)) });
+const relayed = [
+  of("call", { id: fc.nat(), service: fc.constantFrom("tools", "streams", "network"), operation: text, args: packed }),
+  of("answer", { id: fc.nat(), ok: fc.boolean(), value: packed }),
+];
+const toRunner = fc.oneof(
+  ...relayed,
+  of("stop"),
+  of("start", { plan: fc.constant({ repair: true }), code: text, bindings: fc.option(packed, { nil: undefined }) }),
+);
+const message = fc.oneof(
+  ...relayed,
+  of("log", { line: anyText }),
+  of("result", { value: packed }),
+  of("failure", { failure: fc.record({ kind: fc.constant("thrown"), message: anyText.map((rest) => `!${rest}`) }) }),
+  of("stopped"),
+  of("released"),
+);
 
-function decode(stream, cuts) {
+function decode(stream, cuts, read = decodeToHost) {
   const messages = [];
-  const decoder = new FrameDecoder(4096, (decoded) => messages.push(decoded));
+  const decoder = new FrameDecoder(4096, (frame) => messages.push(read(frame)));
   const ends = [...cuts.map((cut) => cut % (stream.length + 1)).sort((a, b) => a - b), stream.length];
   ends.forEach((end, index) => {
     // The runner reads into one buffer again and again.
@@ -39,18 +46,13 @@ function decode(stream, cuts) {
   return messages;
 }
 
-function thrownBy(work) {
-  try {
-    work();
-  } catch (error) {
-    return error;
-  }
-}
-
-test("messages survive a stream cut anywhere", async () => {
+test.each([
+  ["the host", message, decodeToHost],
+  ["a runner", toRunner, decodeToRunner],
+])("messages to %s survive a stream cut anywhere", async (_, message, read) => {
   await fc.assert(
     fc.asyncProperty(fc.array(message), fc.array(fc.nat()), async (messages, cuts) => {
-      expect(decode(Buffer.concat(messages.map(encodeFrame)), cuts)).toEqual(messages);
+      expect(decode(Buffer.concat(messages.map(encodeMessage)), cuts, read)).toEqual(messages);
     }),
     runs(300),
   );
@@ -63,7 +65,7 @@ test("a corrupt stream gives messages or a protocol error, nothing else", async 
       fc.array(fc.tuple(fc.nat(), fc.nat(255))),
       fc.array(fc.nat()),
       async (messages, edits, cuts) => {
-        const stream = Buffer.concat(messages.map(encodeFrame));
+        const stream = Buffer.concat(messages.map(encodeMessage));
         for (const [at, byte] of edits) stream[at % stream.length] = byte;
         expect(thrownBy(() => decode(stream, cuts)) ?? new ProtocolError()).toBeInstanceOf(ProtocolError);
       },
@@ -89,7 +91,7 @@ test("a clone is what structuredClone gives, shared references included", async 
   await fc.assert(
     fc.asyncProperty(anything, async (value) => {
       const pair = [value, { again: value }];
-      const [first, { again }] = unpackClone(packClone(pair, defaultLimits, noForeignValues));
+      const [first, { again }] = readClone(packClone(pair, defaultLimits, noForeignValues));
       expect(first).toStrictEqual(structuredClone(value));
       expect(again).toBe(first);
     }),
@@ -129,7 +131,7 @@ test("a forged clone gives a value or an error, and changes no prototype", async
   await fc.assert(
     fc.asyncProperty(node, async (forged) => {
       let value;
-      const error = thrownBy(() => (value = unpackClone({ text: JSON.stringify(forged), bytes: new Uint8Array(4) })));
+      const error = thrownBy(() => (value = readClone({ text: JSON.stringify(forged), bytes: new Uint8Array(4) })));
       expect(error ?? new Error()).toBeInstanceOf(Error);
       const prototype = Object.getPrototypeOf(value ?? {});
       expect([prototype.constructor.prototype === prototype, Object.keys(Object.prototype)]).toEqual([true, []]);
@@ -142,7 +144,7 @@ test("a tool's value is what JSON gives, with bytes kept", async () => {
   await fc.assert(
     fc.asyncProperty(fc.jsonValue(), fc.uint8Array(), fc.boolean(), async (data, bytes, withBytes) => {
       const extra = withBytes ? [{ bytes }, bytes.buffer] : [];
-      expect(unpackJson(packJson([data, ...extra], defaultLimits, true), true)).toEqual([
+      expect(readJson(packJson([data, ...extra], defaultLimits, true))).toEqual([
         JSON.parse(JSON.stringify(data)),
         ...extra,
       ]);

@@ -51,11 +51,7 @@ test.each([
   const held = gate();
   const first = run("codemode.wait()", held);
   await held.reached();
-  expect((await run("1")).failure).toEqual({
-    kind: "overloaded",
-    message: expect.stringContaining(message),
-    started: false,
-  });
+  expect((await run("1")).failure).toEqual({ kind: "overloaded", message: expect.stringContaining(message) });
   held.open(1);
   expect([(await first).result, (await run("2")).result]).toEqual([1, 2]);
 });
@@ -105,7 +101,7 @@ describe("a signal", () => {
     const queued = run("codemode.wait()", held, { signal: control.signal });
     await held.reached();
     control.abort(new Error("the user left"));
-    const failure = { kind: "aborted", message: "Execution was aborted: the user left", started: false };
+    const failure = { kind: "aborted", message: "Execution was aborted: the user left" };
     expect([
       (await queued).failure,
       (await run("codemode.wait()", held, { signal: control.signal })).failure,

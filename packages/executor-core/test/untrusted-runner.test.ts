@@ -3,16 +3,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { encodeFrame } from "../src/protocol/frames.ts";
+import { encodeMessage } from "../src/protocol/wire.ts";
 import { engine, testPool } from "./runners.ts";
 
 const directory = mkdtempSync(join(tmpdir(), "isomode-"));
 afterAll(() => rmSync(directory, { recursive: true }));
 
-const frame = (type, text = "", fields = {}) => encodeFrame({ type, run: 1, id: 1, detail: "", text, ...fields });
+const frame = (type, fields = {}) => encodeMessage({ type, run: 1, id: 1, ...fields });
+const result = (text, fields) => frame("result", { value: { text }, ...fields });
+const call = (service, operation, text) => frame("call", { service, operation, args: { text } });
+/** A frame of the same kind as `model`, with other contents. */
+const altered = (model, fields) =>
+  encodeFrame({ kind: model.readUInt16LE(4), flag: 0, run: 1, id: 1, detail: "", text: "", ...fields });
+const log = frame("log", { line: "0123456789" });
 const special = (...parts) => JSON.stringify({ "\u0000": parts });
 
 /** Runs against a stand-in for the runner, which says it is ready and then answers with these bytes. */
-function answeredWith(frames, options = {}, tools = {}) {
+function answeredWith(frames, options = {}, tools = {}, request = {}) {
   const nodePath = join(directory, `runner-${crypto.randomUUID()}.cjs`);
   const write = (bytes) => `require("fs").writeSync(3, Buffer.from("${bytes.toString("hex")}", "hex"))`;
   writeFileSync(
@@ -20,26 +27,27 @@ function answeredWith(frames, options = {}, tools = {}) {
     `#!${process.execPath}\n${write(frame("ready"))}; process.stdin.once("data", () => ${write(Buffer.concat(frames))})`,
     { mode: 0o755 },
   );
-  return engine({ ...options, pool: testPool({ nodePath }) })("1", tools);
+  return engine({ ...options, pool: testPool({ nodePath }) })("1", tools, request);
 }
 
 test("the stand-in can give a result", async () => {
-  expect((await answeredWith([frame("result", "7")])).result).toBe(7);
+  expect((await answeredWith([result("7")])).result).toBe(7);
 });
 
 test.each([
   ["noise", [Buffer.alloc(64, 0xff)]],
   ["a frame too short for its header", [Buffer.alloc(24)]],
-  ["an unknown type", [frame("nonsense")]],
-  ["a message that only the host sends", [frame("run")]],
-  ["another run's result", [frame("result", "1", { run: 2 })]],
-  ["a log that is not text", [frame("log", "{}")]],
-  ["a log that is not JSON", [frame("log", "{")]],
-  ["more logs than allowed", Array(9).fill(frame("log", '"0123456789"'))],
-  ["a failure of the host's kind", [frame("failure", '{"kind":"timeout","message":"m"}')]],
-  ["an answer to no call", [frame("resolve", "1")]],
+  ["an unknown type", [altered(log, { kind: 99 })]],
+  ["an unknown service", [altered(call("tools", "codemode.a", "[]"), { flag: 99 })]],
+  ["a message that only the host sends", [frame("stop")]],
+  ["another run's result", [result("1", { run: 2 })]],
+  ["a log that is not text", [altered(log, { text: "{}" })]],
+  ["a log that is not JSON", [altered(log, { text: '"' })]],
+  ["more logs than allowed", Array(9).fill(log)],
+  ["a failure of the host's kind", [frame("failure", { failure: { kind: "timeout", message: "m" } })]],
+  ["an answer to no call", [frame("answer", { ok: true, value: { text: "1" } })]],
   ["a release before an answer", [frame("released")]],
-  ["more calls at once than allowed", Array(3).fill(frame("tool", "[]", { detail: "codemode.a" }))],
+  ["more calls at once than allowed", Array(3).fill(call("tools", "codemode.a", "[]"))],
 ])("%s fails the run as a crash", async (_, frames) => {
   const { failure } = await answeredWith(
     frames,
@@ -56,24 +64,39 @@ test.each([
   special("view", "Uint8Array", 0, 2 ** 31, 2 ** 31),
   special("view", "Function", 0, 0, "return 1"),
   special("foreign", ["web", { type: "Response", headers: 1 }]),
-  "[".repeat(20_000) + special("undefined") + "]".repeat(20_000),
+  special("foreign", ["web", { type: "ReadableStream", body: { handle: 1 } }]),
 ])("the unreadable result %# is an error", async (text) => {
-  expect((await answeredWith([frame("result", text)])).error).toContain("The result cannot be read");
+  expect((await answeredWith([result(text)])).error).toContain("The result cannot be read");
+});
+
+test.each([
+  ["deep", "[".repeat(20_000) + "]".repeat(20_000), "nested at most"],
+  ["wide", JSON.stringify(Array(200).fill({})), "at most 1000 items"],
+  ["long", JSON.stringify("x".repeat(60_000)), "limited to 50000 bytes"],
+  ["full of stubs", `[${Array(6).fill(special("foreign", ["stub", 1]))}]`, "at most 1000 items"],
+])("the host itself refuses a value that is too %s", async (_, text, message) => {
+  const limits = { valueItems: text.startsWith("[[") ? 1e6 : 1000, valueBytes: 50_000 };
+  const called = [];
+  const frames = [call("connectors", "crm.a", `[${text}]`), result(text)];
+  const connectors = [{ name: "crm", binding: { callTool: () => called.push("a") } }];
+  const { failure } = await answeredWith(frames, { limits }, {}, { connectors });
+  expect([failure, called]).toEqual([{ kind: "limit", message: expect.stringContaining(message) }, []]);
 });
 
 test("a forged call reaches nothing that was not given", async () => {
   const called = [];
   const bindings = { api: { secret: "s", ping() {} } };
   const forged = [
-    ...["codemode.constructor", "codemode.__proto__", "__proto__.a", "constructor.keys", "a"].map((detail) =>
-      frame("tool", "[]", { detail }),
+    ...["codemode.constructor", "codemode.__proto__", "__proto__.a", "constructor.keys", "a"].map((operation) =>
+      call("tools", operation, "[]"),
     ),
-    frame("connector", "1", { detail: "codemode.a" }),
-    frame("stub", '[0,["constructor","constructor"],["globalThis.escaped = 1"]]'),
-    frame("stub", '[0,["__proto__","__defineGetter__"],["polluted"]]'),
-    frame("stub", '[7,["ping"],[]]'),
-    frame("network", "[]", { detail: "constructor" }),
+    call("connectors", "codemode.a", "[1]"),
+    call("stubs", "call", '[0,["constructor","constructor"],"globalThis.escaped = 1"]'),
+    call("stubs", "call", '[0,["__proto__","__defineGetter__"],"polluted"]'),
+    call("stubs", "call", '[7,["ping"]]'),
+    call("streams", "constructor", "[1]"),
+    call("network", "constructor", "[]"),
   ];
-  const outcome = await answeredWith([...forged, frame("result", "1")], { bindings }, { a: () => called.push("a") });
+  const outcome = await answeredWith([...forged, result("1")], { bindings }, { a: () => called.push("a") });
   expect([outcome.result, called, globalThis.escaped, "polluted" in {}]).toEqual([1, [], undefined, false]);
 });

@@ -1,6 +1,7 @@
 export { type AllowedHosts, allowHosts } from "./allow-hosts/allow-hosts.ts";
 export type { AllowHostsOptions } from "./allow-hosts/connector.ts";
 export type { HostEntry } from "./allow-hosts/rules.ts";
+export type { Allowance } from "./allowance.ts";
 export { createCompressionBridge, type CompressionOptions } from "./compression/bridge.ts";
 export { connectBridges, type ConnectedPort } from "./connect.ts";
 export { createCryptoBridge, type CryptoOptions } from "./crypto/bridge.ts";
@@ -9,5 +10,6 @@ export type { Outbound } from "./network/exchange.ts";
 export type { OutboundSocket } from "./network/socket.ts";
 export { describeBlob, describeWebValue, reviveWebValue } from "./network/web-values.ts";
 export { createProcessBridge } from "./process.ts";
+export { StreamTable } from "./streams/table.ts";
 export { createTextBridge } from "./text.ts";
 export { createTimersBridge } from "./timers.ts";

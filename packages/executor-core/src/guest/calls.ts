@@ -1,10 +1,11 @@
 import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
 import type { Limits } from "../protocol/limits.ts";
-import type { MessageType, Packed } from "../protocol/messages.ts";
+import type { Packed } from "../protocol/messages.ts";
+import { type HostServiceName, services } from "../protocol/services.ts";
 import { sizeOf } from "../values/bounds.ts";
 import { Map, mapDelete, mapGet, mapSet, Promise } from "../values/intrinsics.ts";
 
-class Answer implements Packed {
+export class Answer implements Packed {
   readonly ok: boolean;
   readonly text: string;
   readonly bytes: Uint8Array | undefined;
@@ -20,14 +21,16 @@ class Answer implements Packed {
 Object.setPrototypeOf(Answer.prototype, null);
 
 interface Call {
-  readonly type: MessageType;
-  readonly detail: string;
+  readonly service: HostServiceName;
+  readonly operation: string;
   /** Dropped once sent. */
-  value: Packed | undefined;
+  args: Packed | undefined;
   readonly size: number;
   readonly resolve: (answer: Answer) => void;
   next: Call | undefined;
 }
+
+const takesTurns = ({ service }: Call): boolean => services[service].budget === "calls";
 
 /** Calls to the host. Those beyond the limits in flight wait here, where they count as the program's memory. */
 export class Calls {
@@ -47,11 +50,10 @@ export class Calls {
     this.#limits = limits;
   }
 
-  make(type: MessageType, detail: string, value: Packed): Promise<Answer> {
+  make(service: HostServiceName, operation: string, args: Packed): Promise<Answer> {
     return new Promise((resolve) => {
-      const call: Call = { type, detail, value, size: sizeOf(value) + detail.length, resolve, next: undefined };
-      // The network has limits of its own, and a request may need a later call in order to finish.
-      if (type === "network") return this.#send(call);
+      const call: Call = { service, operation, args, size: sizeOf(args) + operation.length, resolve, next: undefined };
+      if (!takesTurns(call)) return this.#send(call);
       if (this.#last) this.#last.next = call;
       else this.#first = call;
       this.#last = call;
@@ -64,7 +66,7 @@ export class Calls {
     if (!call) return;
     mapDelete(this.#sent, id);
     call.resolve(new Answer(ok, text, bytes));
-    if (call.type === "network") return;
+    if (!takesTurns(call)) return;
     this.#count--;
     this.#bytes -= call.size;
     this.#advance();
@@ -98,9 +100,9 @@ export class Calls {
   }
 
   #send(call: Call): void {
-    const { text, bytes } = call.value as Packed;
+    const { text, bytes } = call.args as Packed;
     mapSet(this.#sent, ++this.#lastId, call);
-    this.#runner("post", call.type, this.#lastId, call.detail, text, bytes);
-    call.value = undefined;
+    this.#runner("call", this.#lastId, call.service, call.operation, text, bytes);
+    call.args = undefined;
   }
 }

@@ -1,92 +1,107 @@
-import type { Data, Reply, Surface, WebValue } from "@isomode/sandbox-surface";
+import type { Surface } from "@isomode/sandbox-surface";
 import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
-import { type Limits, networkValues } from "../protocol/limits.ts";
-import type { MessageType, Packed } from "../protocol/messages.ts";
-import { noForeignValues } from "../values/clone-format.ts";
-import { unpackClone } from "../values/clone-reader.ts";
-import { packClone } from "../values/clone-writer.ts";
-import { define, isObject, Promise } from "../values/intrinsics.ts";
+import type { Packed } from "../protocol/messages.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
+import { type HostServiceName, services } from "../protocol/services.ts";
+import { type Codec, type Codecs, createCodecs, unpack } from "../values/codecs.ts";
+import { define, isObject, parse, Promise } from "../values/intrinsics.ts";
 import { Peer } from "../values/peer.ts";
-import { messageOf, nameOf } from "../values/thrown.ts";
-import { Calls } from "./calls.ts";
-import { drained, streamed } from "./web-bodies.ts";
+import { reviveThrown } from "../values/thrown.ts";
+import { withHandles, withStreams } from "../values/web-streams.ts";
+import { type Answer, Calls } from "./calls.ts";
+import { StreamHandles, wholeBodies } from "./handles.ts";
 import { servicePrototype } from "./workers-module.ts";
 
-export const faultOf = (error: unknown): Reply => ({ fault: { name: nameOf(error), message: messageOf(error) } });
-
-/** The guest's end of everything that crosses to the host as a clone. */
+/** The guest's end of the services in the host. */
 export class HostLink {
+  readonly runner: Caller<RunnerCalls>;
   readonly calls: Calls;
-  readonly peer: Peer;
-  readonly #runner: Caller<RunnerCalls>;
-  readonly #limits: Limits;
+  readonly #plan: GuestPlan;
   readonly #surface: Surface;
+  readonly #codecs: Codecs;
+  #madePeer: Peer | undefined;
 
-  constructor(runner: Caller<RunnerCalls>, limits: Limits, surface: Surface) {
-    this.#runner = runner;
-    this.#limits = limits;
+  constructor(runner: Caller<RunnerCalls>, plan: GuestPlan, surface: Surface) {
+    this.runner = runner;
+    this.#plan = plan;
     this.#surface = surface;
-    this.calls = new Calls(runner, limits);
-    this.peer = new Peer(limits, {
-      request: (request) => this.call("stub", "", request),
-      guardsBuffers: false,
-      domException: (message, name) => surface.reviveWebValue({ type: "DOMException", name, message }) as Error,
-      isDomException: (value) => surface.interfaceOf(value) === "DOMException",
-      isProxy: surface.isProxy,
-      describeWeb: (value) => streamed(surface.describeWebValue(value)),
-      reviveWeb: (description) => surface.reviveWebValue(description as WebValue),
-      servicePrototype: (id) => servicePrototype((input, init) => surface.fetchFrom(id, input, init)),
-    });
+    this.calls = new Calls(runner, plan.limits);
+    this.#codecs = createCodecs(plan.limits, plan.preserveBytes, () => this.#peer);
   }
 
-  async call(type: "connector" | "stub", detail: string, value: Packed | Promise<Packed>): Promise<unknown> {
-    const answer = await this.calls.make(type, detail, value instanceof Promise ? await value : value);
-    if (!answer.ok) {
-      const error = this.peer.unpackThrown(answer);
-      define(error, "remote", true);
+  /** Makes a call. `open` gives what it answers; the two are apart so that a call costs no more promises than it must. */
+  send(service: HostServiceName, operation: string, args: readonly unknown[]): Promise<Answer> {
+    const packed = this.#codecOf(service).pack(args, 1);
+    if (packed instanceof Promise) return packed.then((settled) => this.calls.make(service, operation, settled));
+    return this.calls.make(service, operation, packed);
+  }
+
+  open(service: HostServiceName, answer: Answer): unknown {
+    if (answer.ok) return unpack(this.#codecOf(service), answer);
+    throw reviveThrown(parse(answer.text), this.#domException);
+  }
+
+  /** A call as workerd's RPC makes it: its error is `remote`, and `using` takes any result. */
+  async rpc(service: HostServiceName, operation: string, args: readonly unknown[]): Promise<unknown> {
+    const answer = await this.send(service, operation, args);
+    try {
+      const result = this.open(service, answer);
+      if (isObject(result) && !(Symbol.dispose in result)) define(result, Symbol.dispose, () => {}, false);
+      return result;
+    } catch (error) {
+      if (!answer.ok) define(error as Error, "remote", true);
       throw error;
     }
-    const result = this.peer.unpack(answer);
-    // As in workerd, so that `using` takes any result.
-    if (isObject(result) && !(Symbol.dispose in result)) define(result, Symbol.dispose, () => {}, false);
-    return result;
-  }
-
-  /** `settle` is never called before this returns. */
-  async callNetwork(operation: string, args: readonly Data[], settle: (reply: Reply) => void): Promise<void> {
-    const send = async (): Promise<Packed> =>
-      await this.calls.make("network", operation, packClone(args, networkValues, noForeignValues));
-    let reply: Reply;
-    try {
-      reply = unpackClone(await send()) as Reply;
-    } catch (error) {
-      reply = faultOf(error);
-    }
-    settle(reply);
-  }
-
-  linger(): void {
-    void this.callNetwork("linger", [], () => {});
   }
 
   /** Answers the host's call on one of the program's stubs. */
-  async serve(id: number, request: Packed): Promise<void> {
+  async serve(id: number, service: HostServiceName, operation: string, args: Packed): Promise<void> {
+    const codec = this.#codecOf(service);
     // The host's call holds a place until this is done, and this may need one.
     this.calls.widen(1);
     try {
-      this.post("resolve", id, await this.peer.pack(await this.peer.serve(this.peer.unpack(request))));
+      const result = await this.#peer.serve(operation, unpack(codec, args) as unknown[]);
+      const { text, bytes } = await codec.pack(result, 0);
+      this.runner("answer", id, true, text, bytes);
     } catch (thrown) {
-      this.post("reject", id, this.peer.packThrown(thrown));
+      this.runner("answer", id, false, codec.packThrown(thrown).text, undefined);
     }
     this.calls.widen(-1);
   }
 
-  /** The isolate ends with the result, so the result's streams are read to their end first. */
-  packResult(result: unknown): Packed | Promise<Packed> {
-    return this.peer.pack(result, (value) => drained(this.#surface.describeWebValue(value), this.#limits));
+  unpackBindings(bindings: Packed): Record<string, unknown> {
+    return unpack(this.#codecs.clone, bindings) as Record<string, unknown>;
   }
 
-  post(type: MessageType, id: number, value: Packed): void {
-    this.#runner("post", type, id, "", value.text, value.bytes);
+  /** The isolate ends with the result, so the result's streams are read to their end first. */
+  packResult(result: unknown): Packed | Promise<Packed> {
+    return this.#peer.pack(result, 0, wholeBodies(this.#surface, this.#plan.limits));
+  }
+
+  #codecOf(service: HostServiceName): Codec {
+    return this.#codecs[services[service].codec];
+  }
+
+  readonly #domException = (message: string, name: string): Error =>
+    this.#surface.reviveWebValue({ type: "DOMException", name, message }) as Error;
+
+  get #peer(): Peer {
+    if (this.#madePeer) return this.#madePeer;
+    const surface = this.#surface;
+    const streams = new StreamHandles((operation, args) => this.rpc("streams", operation, args));
+    const describeWeb = (value: object): unknown => {
+      const web = surface.describeWebValue(value);
+      return web && withHandles(web, streams);
+    };
+    return (this.#madePeer = new Peer(this.#plan.limits, {
+      isHost: false,
+      request: (operation, args) => this.rpc("stubs", operation, args),
+      domException: this.#domException,
+      isDomException: (value) => surface.interfaceOf(value) === "DOMException",
+      isProxy: surface.isProxy,
+      describeWeb: () => describeWeb,
+      reviveWeb: (description) => surface.reviveWebValue(withStreams(description, streams)),
+      servicePrototype: (id) => servicePrototype((input, init) => surface.fetchFrom(id, input, init)),
+    }));
   }
 }

@@ -1,5 +1,5 @@
 import { describeBytes, logLineOverhead } from "../protocol/limits.ts";
-import { String, stringify } from "../values/intrinsics.ts";
+import { String } from "../values/intrinsics.ts";
 import type { HostLink } from "./host-link.ts";
 
 export type WriteLine = (line: string) => void;
@@ -8,7 +8,7 @@ export type Console = Record<string, (...args: unknown[]) => void>;
 /** Each line leaves the isolate at once, so that it outlives a crash. */
 export function lineWriter(host: HostLink, logBytes: number): WriteLine {
   let room = logBytes;
-  const send = (line: string): void => host.post("log", 0, { text: stringify(line), bytes: undefined });
+  const send = (line: string): void => host.runner("log", line);
   return (line) => {
     if (room < 0) return;
     const fits = room - logLineOverhead;

@@ -1,14 +1,15 @@
 // The first code in every isolate. It is bundled into one expression whose value is `start`.
-import type { Boot, HostPort } from "@isomode/sandbox-surface";
+import type { Boot } from "@isomode/sandbox-surface";
 import type { Caller, GuestCalls, RunnerCalls } from "../protocol/isolate-calls.ts";
 import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
-import { faultOf, HostLink } from "./host-link.ts";
+import { HostLink } from "./host-link.ts";
 import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
+import { Port } from "./port.ts";
 import { runProgram } from "./program.ts";
 import { rehearse } from "./rehearsal.ts";
-import { createWorkersModule } from "./workers-module.ts";
+import { createWorkersModule, linger } from "./workers-module.ts";
 
 // oxlint-disable-next-line no-eval -- taken before the surface replaces it, to load scripts and CommonJS modules
 const evaluate: (source: string) => unknown = globalThis["eval"];
@@ -18,51 +19,32 @@ const likelyGlobals = ["URL", "Response", "setTimeout", "TextEncoder"];
 export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {
   let host: HostLink | undefined;
   let bindings: Packed | undefined;
-  let network = false;
   let env: Record<string, unknown> = {};
   let workersModule: Record<string, unknown> | undefined;
   let modules: Modules | undefined;
-
-  const port: HostPort = {
-    call(bridge, operation, args) {
-      // The network bridge is in the host, and this is the one question to it that cannot wait.
-      if (bridge === "network") return { value: network };
-      try {
-        return runner("call", bridge, operation, args);
-      } catch (error) {
-        return faultOf(error);
-      }
-    },
-    start(ticket, bridge, operation, args) {
-      if (bridge === "network" && host)
-        void host.callNetwork(operation, args, (reply) => surface.settle(ticket, reply));
-      else runner("start", ticket, bridge, operation, args);
-    },
-  };
 
   function load(name: string): unknown {
     const script = runner("load", name);
     return typeof script === "string" ? evaluate(script) : script;
   }
 
+  const port: Port = new Port(runner, (ticket, reply) => surface.settle(ticket, reply));
   const surface = boot(port, load, { limits: { timers, reservedTimers: 1 } });
 
   const builtin: ModuleLink["builtin"] = (specifier) =>
     specifier === "cloudflare:workers"
-      ? (workersModule ??= createWorkersModule(env, () => host?.linger()))
+      ? (workersModule ??= createWorkersModule(env, () => host && linger(host)))
       : surface.builtinModule(specifier);
 
   const calls: GuestCalls = {
-    receive(type, id, _detail, text, bytes) {
-      if (type === "bindings") bindings = { text, bytes };
-      else if (type === "stub") void host?.serve(id, { text, bytes });
-      else host?.calls.answer(id, type === "resolve", text, bytes);
-    },
+    call: (id, service, operation, text, bytes) => void host?.serve(id, service, operation, { text, bytes }),
+    answer: (id, ok, text, bytes) => host?.calls.answer(id, ok, text, bytes),
+    bindings: (text, bytes) => void (bindings = { text, bytes }),
     begin(planText, main) {
       const plan = parse(planText) as GuestPlan;
-      network = plan.network;
-      host = new HostLink(runner, plan.limits, surface);
-      if (bindings) env = host.peer.unpack(bindings) as typeof env;
+      port.known = plan.known;
+      port.host = host = new HostLink(runner, plan, surface);
+      if (bindings) env = host.unpackBindings(bindings);
       surface.setEnvironment(env);
       void runProgram(main as () => Promise<unknown>, plan, env, host, surface);
     },
@@ -73,7 +55,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       else surface.preload(likelyGlobals.slice(step - 1, step));
       return step < likelyGlobals.length;
     },
-    link: (link) => (modules ??= new Modules(runner, builtin, evaluate)).fill(link as ModuleLink),
+    link: (link) => (modules ??= new Modules(port, builtin, evaluate)).fill(link as ModuleLink),
     builtinExports(specifier) {
       const module = builtin(specifier);
       return module && stringify(keys(module));

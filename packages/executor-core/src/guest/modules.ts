@@ -1,10 +1,10 @@
-import type { Data } from "@isomode/sandbox-surface";
-import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
+import type { Data, HostPort, Reply } from "@isomode/sandbox-surface";
+import type { ModuleOperations } from "../protocol/isolate-calls.ts";
 import { resolveModuleName } from "../protocol/module-name.ts";
 import type { ModulePlan } from "../protocol/plan.ts";
 import { errorClasses } from "../values/clone-format.ts";
-import { apply, define, Error, Map, mapDelete, mapGet, mapSet, parse, Promise } from "../values/intrinsics.ts";
-import { fromBase64 } from "../values/json.ts";
+import { apply, define, Error, hasOwn, Map, mapDelete, mapGet, mapSet, parse, Promise } from "../values/intrinsics.ts";
+import { fromBase64 } from "../values/json-reader.ts";
 
 type Exports = Readonly<Record<string, unknown>>;
 
@@ -32,7 +32,7 @@ export function rebuildThrown(name: string | undefined, value: Data): unknown {
 
 /** The guest's half of `import()`, and all of `require()`. */
 export class Modules {
-  readonly #runner: Caller<RunnerCalls>;
+  readonly #port: HostPort;
   readonly #builtin: ModuleLink["builtin"];
   readonly #evaluate: (source: string) => unknown;
   readonly #pending = new Map<number, PendingImport>();
@@ -42,8 +42,8 @@ export class Modules {
   #held: (() => void)[] | undefined;
   #lastTicket = 0;
 
-  constructor(runner: Caller<RunnerCalls>, builtin: ModuleLink["builtin"], evaluate: (source: string) => unknown) {
-    this.#runner = runner;
+  constructor(port: HostPort, builtin: ModuleLink["builtin"], evaluate: (source: string) => unknown) {
+    this.#port = port;
     this.#builtin = builtin;
     this.#evaluate = evaluate;
   }
@@ -72,6 +72,16 @@ export class Modules {
     this.#take(ticket)?.reject(reason);
   }
 
+  #perform<Name extends keyof ModuleOperations>(
+    operation: Name,
+    ...args: Parameters<ModuleOperations[Name]>
+  ): ReturnType<ModuleOperations[Name]> {
+    const reply = this.#port.call("modules", operation, args);
+    if (hasOwn(reply, "value")) return (reply as { value: never }).value;
+    const { name, message } = (reply as Extract<Reply, { fault: unknown }>).fault;
+    throw rebuildThrown(name, message);
+  }
+
   #take(ticket: number): PendingImport | undefined {
     const pending = mapGet(this.#pending, ticket);
     mapDelete(this.#pending, ticket);
@@ -85,7 +95,7 @@ export class Modules {
       mapGet(this.#imports, key) ??
       new Promise((resolve, reject) => {
         mapSet(this.#pending, ++this.#lastTicket, { resolve, reject });
-        this.#runner("import", this.#lastTicket, specifier, `${referrer}`);
+        this.#perform("import", this.#lastTicket, specifier, `${referrer}`);
       });
     mapSet(this.#imports, key, imported);
     return await imported;
@@ -99,7 +109,7 @@ export class Modules {
   #value(name: string): unknown {
     const known = mapGet(this.#values, name);
     if (known) return known.exports;
-    const plan = this.#runner("module", `${name}`);
+    const plan = this.#perform("definition", `${name}`);
     if (!plan) throw new Error(`No such module "${name}".`);
     const module = { path: `/${name}`, exports: {} as unknown };
     // Before it runs, so that a cycle sees its exports so far.

@@ -2,13 +2,13 @@ import type { Surface } from "@isomode/sandbox-surface";
 import type { FailureKind } from "../protocol/failure.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { isRefusal } from "../values/bounds.ts";
-import { apply, Promise, stringify } from "../values/intrinsics.ts";
+import { apply, Promise } from "../values/intrinsics.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
 import { capturePlain, type Console, lineWriter } from "./logs.ts";
 import { createNamespace } from "./namespaces.ts";
 import { captureReadable } from "./readable-logs.ts";
-import { createEntrypoint } from "./workers-module.ts";
+import { createEntrypoint, linger } from "./workers-module.ts";
 
 const longestStack = 0x10000;
 
@@ -31,8 +31,7 @@ function reportFailure(host: HostLink, thrown: unknown): void {
   } catch (error) {
     message ??= messageOf(error);
   }
-  const text = `{"kind":"${kind}","message":${stringify(message)},"stack":${stringify(stack)}}`;
-  host.post("failure", 0, { text, bytes: undefined });
+  host.runner("failure", kind, message, stack);
 }
 
 /** Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan. */
@@ -48,10 +47,10 @@ export async function runProgram(
   if (plan.logs === "readable") captureReadable(console, write, surface);
   else capturePlain(console, write);
 
-  const namespaces = plan.namespaces.map((namespace) => createNamespace(namespace, plan, host));
+  const namespaces = plan.namespaces.map((namespace) => createNamespace(namespace, host));
   const entrypoint = createEntrypoint(
     env,
-    () => host.linger(),
+    () => linger(host),
     (reason) => reportFailure(host, reason ?? "Worker execution was aborted"),
   );
   try {
@@ -60,7 +59,7 @@ export async function runProgram(
     // A call that the program made must not be lost for having had to wait its turn.
     const queued = host.calls.allSent();
     if (queued) await queued;
-    host.post("result", 0, packed);
+    host.runner("result", packed.text, packed.bytes);
   } catch (thrown) {
     reportFailure(host, thrown);
   }

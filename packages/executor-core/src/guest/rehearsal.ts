@@ -10,7 +10,7 @@ const plan: GuestPlan = {
   limits: defaultLimits,
   preserveBytes: true,
   logs: "plain",
-  network: false,
+  known: {},
 };
 
 /** V8 starts to learn from a function after about this many calls. */
@@ -27,11 +27,11 @@ async function main(namespace: object): Promise<unknown> {
  */
 export async function rehearse(surface: Surface): Promise<void> {
   for (let round = 0; round < rounds; round++) {
-    const runner = (_name: string, type: string, id: number): void => {
-      if (type === "tool")
+    const runner = (name: keyof RunnerCalls, id: number): void => {
+      if (name === "call")
         void Promise.resolve().then(() => host.calls.answer(id, true, '{"result":{"n":1}}', undefined));
     };
-    const host: HostLink = new HostLink(runner as unknown as Caller<RunnerCalls>, plan.limits, surface);
+    const host: HostLink = new HostLink(runner as unknown as Caller<RunnerCalls>, plan, surface);
     await runProgram(main, plan, {}, host, surface);
   }
 }

@@ -2,6 +2,7 @@
 import { Error, getPrototypeOf, Proxy, TypeError, weakGet, WeakMap, weakSet } from "../values/intrinsics.ts";
 import { RpcTarget } from "../values/receiver.ts";
 import { RpcPromise, RpcProperty, RpcStub } from "../values/stubs.ts";
+import type { HostLink } from "./host-link.ts";
 
 type Env = Record<PropertyKey, unknown>;
 
@@ -45,17 +46,21 @@ class WorkerEntrypoint {
   }
 }
 
-/** A run ends with its program. All that outlives it is a request, which `linger` gives a little time. */
-function waitUntilOf(linger: () => void): (...args: unknown[]) => void {
+/** A run ends with its program. All that outlives it is a request, which this gives a little time. */
+export function linger(host: HostLink): void {
+  void host.send("network", "linger", []);
+}
+
+function waitUntilOf(onWait: () => void): (...args: unknown[]) => void {
   return (...args) => {
-    if (args.length > 0) return linger();
+    if (args.length > 0) return onWait();
     throw new TypeError("Failed to execute 'waitUntil' on 'EntrypointsModule': parameter 1 is not of type 'Promise'.");
   };
 }
 
-export function createEntrypoint(env: Env, linger: () => void, abort: (reason: unknown) => void): object {
+export function createEntrypoint(env: Env, onWait: () => void, abort: (reason: unknown) => void): object {
   class CodeExecutor extends WorkerEntrypoint {}
-  return new CodeExecutor({ props: {}, waitUntil: waitUntilOf(linger), passThroughOnException: () => {}, abort }, env);
+  return new CodeExecutor({ props: {}, waitUntil: waitUntilOf(onWait), passThroughOnException: () => {}, abort }, env);
 }
 
 function ceiling(name: string): () => never {
@@ -64,7 +69,7 @@ function ceiling(name: string): () => never {
   };
 }
 
-export function createWorkersModule(bindings: Env, linger: () => void): Record<string, unknown> {
+export function createWorkersModule(bindings: Env, onWait: () => void): Record<string, unknown> {
   let current = bindings;
   const env = new Proxy<Env>(
     {},
@@ -89,7 +94,7 @@ export function createWorkersModule(bindings: Env, linger: () => void): Record<s
   }
   const module: Record<string, unknown> = {
     env,
-    waitUntil: waitUntilOf(linger),
+    waitUntil: waitUntilOf(onWait),
     withEnv,
     RpcPromise,
     RpcProperty,

@@ -1,8 +1,8 @@
 import type { Outbound } from "@isomode/host-bridges";
-import { defaultLimits, type Limits } from "../protocol/limits.ts";
-import { isModuleRecord, type ModuleSource } from "./modules.ts";
+import { defaultLimits, type Limits, type RunLimits } from "../protocol/limits.ts";
+import { isModuleRecord, type ModuleSource } from "./services/modules.ts";
 import { isRecord, OptionReader } from "./options.ts";
-import { type Pool, RunnerPool } from "./pool.ts";
+import { type Pool, RunnerPool } from "./pool/pool.ts";
 
 export interface EngineOptions {
   /** Milliseconds that a run may take, not counting its time in the queue. Default: 60,000. */
@@ -32,7 +32,7 @@ export interface EngineSettings {
   readonly modules: Readonly<Record<string, ModuleSource>>;
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly memoryLimit: number;
-  readonly limits: Limits;
+  readonly limits: RunLimits;
   readonly pool: RunnerPool | undefined;
   readonly signal: AbortSignal | undefined;
   readonly repair: boolean;
@@ -67,7 +67,7 @@ export function isSignal(value: unknown): value is AbortSignal {
   return isRecord(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function";
 }
 
-function readLimits(owner: string, given: EngineOptions["limits"]): Limits {
+function readLimits(owner: string, given: EngineOptions["limits"]): RunLimits {
   if (!given) return defaultLimits;
   const reader = new OptionReader(owner, given, limitNames, "limits.");
   const limits = { ...defaultLimits };

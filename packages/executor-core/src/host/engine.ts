@@ -2,10 +2,11 @@ import { describeBytes } from "../protocol/limits.ts";
 import type { NamespacePlan, Plan } from "../protocol/plan.ts";
 import { messageOf } from "../values/thrown.ts";
 import { type EngineOptions, type EngineSettings, isSignal, readEngineOptions } from "./engine-options.ts";
-import { Execution } from "./execution.ts";
-import { type Connector, type Job, refusal, type RunResult, type ToolNamespace } from "./job.ts";
-import { planModules } from "./modules.ts";
-import { defaultPool } from "./pool.ts";
+import { defaultPool } from "./pool/pool.ts";
+import { Run } from "./run/run.ts";
+import { type Connector, refusal, type RunResult, type RunSpec, type ToolNamespace } from "./run/spec.ts";
+import { moduleSize, planModules } from "./services/modules.ts";
+import { knownAnswers } from "./services/network.ts";
 import { executions, traced } from "./tracing.ts";
 
 export interface RunRequest {
@@ -20,14 +21,14 @@ export interface RunRequest {
 let lastExecutionId = 0;
 
 function sourceSize(code: string, { preludes, modules }: Plan): number {
-  const sources = [code, ...preludes, ...modules.map((module) => module.source)];
-  return sources.reduce((size, source) => size + Buffer.byteLength(source), 0);
+  const sizes = [...[code, ...preludes].map((source) => Buffer.byteLength(source)), ...modules.map(moduleSize)];
+  return sizes.reduce((sum, size) => sum + size);
 }
 
 /** Runs programs with their tools. It is cheap to make, and holds nothing between runs. */
 export class Engine implements AsyncDisposable {
   readonly #settings: EngineSettings;
-  readonly #executions = new Set<Execution>();
+  readonly #runs = new Set<Run>();
   #closed = false;
 
   /** @param owner What to call this engine in the error for a bad option. */
@@ -44,11 +45,11 @@ export class Engine implements AsyncDisposable {
   /** Aborts this engine's runs, and refuses further ones. Its pool stays open. */
   async close(): Promise<void> {
     this.#closed = true;
-    const running = [...this.#executions];
-    for (const execution of running) {
-      execution.cancel({ kind: "aborted", message: "Execution was aborted: the executor was closed." });
+    const running = [...this.#runs];
+    for (const run of running) {
+      run.cancel({ kind: "aborted", message: "Execution was aborted: the executor was closed." });
     }
-    await Promise.all(running.map((execution) => execution.outcome));
+    await Promise.all(running.map((run) => run.outcome));
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -57,27 +58,31 @@ export class Engine implements AsyncDisposable {
 
   async #run(executionId: number, code: string, request: RunRequest | (() => RunRequest)): Promise<RunResult> {
     if (this.#closed) return refusal({ kind: "aborted", message: "The executor has been closed." });
-    let job: Job;
+    let spec: RunSpec;
     try {
-      job = this.#prepare(code, typeof request === "function" ? request() : request);
+      spec = this.#prepare(executionId, code, typeof request === "function" ? request() : request);
     } catch (error) {
       return refusal({ kind: "syntax", message: messageOf(error) });
     }
-    const size = sourceSize(code, job.plan);
+    const size = sourceSize(code, spec.plan);
     const { sourceBytes } = this.#settings.limits;
     if (size > sourceBytes) {
       const message = `The source is too large: ${size} bytes, and the source size limit is ${describeBytes(sourceBytes)}.`;
       return refusal({ kind: "limit", message });
     }
 
-    const execution = new Execution(executionId, job, this.#settings.pool ?? defaultPool());
-    this.#executions.add(execution);
-    const outcome = await execution.outcome;
-    this.#executions.delete(execution);
+    const run = new Run(spec, this.#settings.pool ?? defaultPool());
+    this.#runs.add(run);
+    const outcome = await run.outcome;
+    this.#runs.delete(run);
     return outcome;
   }
 
-  #prepare(code: string, { namespaces = [], connectors = [], signal, preserveBytes = true }: RunRequest): Job {
+  #prepare(
+    id: number,
+    code: string,
+    { namespaces = [], connectors = [], signal, preserveBytes = true }: RunRequest,
+  ): RunSpec {
     if (typeof code !== "string") throw new TypeError(`The program must be a string, but got ${typeof code}.`);
     if (signal != null && !isSignal(signal)) throw new TypeError('The option "signal" must be an AbortSignal.');
     const { timeout = 60_000, outbound, modules, bindings, memoryLimit, limits, repair, logs } = this.#settings;
@@ -91,14 +96,14 @@ export class Engine implements AsyncDisposable {
     const odd = names.find(({ name }) => !isIdentifier(name));
     if (odd) throw new TypeError(`Namespace "${odd.name}" is not a valid JavaScript identifier`);
     const plan: Plan = {
-      guest: { namespaces: names, limits, preserveBytes, logs, network: outbound !== undefined },
+      guest: { namespaces: names, limits, preserveBytes, logs, known: knownAnswers(outbound) },
       memoryLimit,
       preludes: namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : [])),
       modules: planModules(modules),
       repair,
     };
     const signals = [this.#settings.signal, signal].filter((candidate) => candidate != null);
-    return { code, plan, timeout, namespaces, connectors, bindings: { ...bindings }, outbound, signals };
+    return { id, code, plan, timeout, namespaces, connectors, bindings: { ...bindings }, outbound, signals };
   }
 }
 

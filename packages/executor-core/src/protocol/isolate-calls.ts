@@ -1,32 +1,47 @@
-// The isolate's boundary: one function each way, whose first argument names the call. Only data crosses, but for
-// the guest's own values, which the runner hands back to it.
+// The isolate's boundary: one function each way, whose first argument names what is wanted. Only data crosses, but for
+// the guest's own values, which the runner hands back to it. A packed value crosses as its two parts, since
+// isolated-vm copies primitives much faster than an object.
 import type { Data, Reply } from "@isomode/sandbox-surface";
-import type { MessageType } from "./messages.ts";
+import type { FailureKind } from "./failure.ts";
 import type { ModulePlan } from "./plan.ts";
+import type { HostServiceName } from "./services.ts";
 
-type Deliver = (type: MessageType, id: number, detail: string, text: string, bytes: Uint8Array | undefined) => void;
+type Bytes = Uint8Array | undefined;
 
 /** The name that a program's `import(…)` is rewritten to. It is as long, so that no position moves. */
 export const importFunction = "impor$";
 
+/** The `call` and `answer` messages, which pass through the runner in both directions. */
+interface Relayed {
+  call(id: number, service: HostServiceName, operation: string, text: string, bytes: Bytes): void;
+  answer(id: number, ok: boolean, text: string, bytes: Bytes): void;
+}
+
 /** What the guest asks of the runner. */
-export interface RunnerCalls {
-  /** Sends a message on to the host. */
-  post: Deliver;
-  call(bridge: string, operation: string, args: readonly Data[]): Reply;
-  start(ticket: number, bridge: string, operation: string, args: readonly Data[]): void;
+export interface RunnerCalls extends Relayed {
+  /** A synchronous operation of a service in the runner. */
+  perform(service: string, operation: string, args: readonly Data[]): Reply;
+  /** An asynchronous one, answered through `GuestCalls.settle`. */
+  start(ticket: number, service: string, operation: string, args: readonly Data[]): void;
   /** The value of one of the surface's scripts, or its source when the guest must evaluate it. */
   load(script: string): unknown;
+  log(line: string): void;
+  result(text: string, bytes: Bytes): void;
+  failure(kind: FailureKind, message: string, stack: string): void;
+}
+
+/** The operations of the `modules` service. */
+export interface ModuleOperations {
   /** Answered through `ModuleLink.loaded` or `GuestCalls.importFailed`. */
   import(ticket: number, specifier: string, referrer: string): void;
   /** A module that is not an ES module, with the source of a function for `cjs`. */
-  module(name: string): ModulePlan | undefined;
+  definition(name: string): ModulePlan | undefined;
 }
 
 /** What the runner asks of the guest. */
-export interface GuestCalls {
-  /** Hands over a message from the host. */
-  receive: Deliver;
+export interface GuestCalls extends Relayed {
+  /** The program's `env`, as a clone. It comes before `begin`. */
+  bindings(text: string, bytes: Bytes): void;
   /** Starts the program; `plan` is the `GuestPlan` as JSON. */
   begin(plan: string, main: unknown): void;
   settle(ticket: number, reply: Reply): void;

@@ -24,11 +24,19 @@ export interface Limits {
   cryptoKeys: number;
   /** Compression streams open at once. */
   compressionStreams: number;
+  /** Items in one value, and in all the calls awaiting their answer. `values/bounds.ts` has what each part counts. */
+  valueItems?: number;
+  /** Your functions, objects and streams that the program holds by reference, and its own streams that you hold. */
+  handles?: number;
+  /** Bytes that your process holds for the program's requests, sockets and streams. */
+  bufferedBytes?: number;
 }
+
+export type RunLimits = Required<Limits>;
 
 const MiB = 1024 * 1024;
 
-export const defaultLimits: Readonly<Limits> = {
+export const defaultLimits: Readonly<RunLimits> = {
   sourceBytes: 32 * MiB,
   valueBytes: 32 * MiB,
   depth: 2000,
@@ -41,10 +49,13 @@ export const defaultLimits: Readonly<Limits> = {
   connections: 256,
   cryptoKeys: 100_000,
   compressionStreams: 1000,
+  valueItems: 12_000_000,
+  handles: 100_000,
+  bufferedBytes: 128 * MiB,
 };
 
-/** For what the network bridge says, whatever the run's own limits: its largest value is a WebSocket message. */
-export const networkValues = { valueBytes: 33 * MiB, depth: 8 };
+/** For the `data` codec, whatever the run's own limits. Its largest value is a WebSocket message; its widest, headers. */
+export const dataLimits = { valueBytes: 33 * MiB, valueItems: 200_000, depth: 8 };
 
 /** Each line of logs counts this much more than its text, so that a flood of empty lines is bounded too. */
 export const logLineOverhead = 16;

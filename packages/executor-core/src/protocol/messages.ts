@@ -1,45 +1,7 @@
-/**
- * The one protocol between the three rooms. The host and the guest talk to each other; the runner passes their calls
- * and answers on without reading them, and adds only what concerns the life of an isolate.
- */
-export const messageTypes = [
-  // Host to runner.
-  /** The run's `env`, as a clone. Sent just before `run`. */
-  "bindings",
-  /** Starts a run: `detail` is its `Plan` as JSON, and `text` the program. */
-  "run",
-  /** Ends a run now. The runner confirms with `stopped`. */
-  "stop",
-
-  // Calls, each answered by a `resolve` or a `reject` with the same `id`.
-  /** `detail` is `namespace.name`, and the value the arguments as JSON. */
-  "tool",
-  /** `detail` is `namespace.name`, and the value the arguments as a clone. */
-  "connector",
-  /** `detail` is an operation of the network bridge, and the value its arguments as a clone. */
-  "network",
-  /** A call on a stub, in either direction: the value is a `StubRequest` as a clone. */
-  "stub",
-  "resolve",
-  "reject",
-
-  // Runner to host.
-  /** A warm isolate awaits the next run. */
-  "ready",
-  /** `text` is one line, as a JSON string. */
-  "log",
-  /** The program's result, as a clone. */
-  "result",
-  /** `text` is a `Failure` as JSON. */
-  "failure",
-  "stopped",
-  /** The run's isolate is gone, so its place is free. */
-  "released",
-  /** The runner has grown too large to be given further runs. */
-  "spent",
-] as const;
-
-export type MessageType = (typeof messageTypes)[number];
+// What the host and a runner say to each other. `wire.ts` writes and checks these.
+import type { Failure } from "./failure.ts";
+import type { Plan } from "./plan.ts";
+import type { HostServiceName } from "./services.ts";
 
 /** A value on its way: JSON text, with the binary data that the text points into. */
 export interface Packed {
@@ -47,16 +9,59 @@ export interface Packed {
   readonly bytes?: Uint8Array | undefined;
 }
 
-export interface Message extends Packed {
-  readonly type: MessageType;
-  /** The run that the message belongs to. */
+interface OfRun {
+  /** The number that the host gave the run, in this runner. */
   readonly run: number;
-  /** Pairs a call with its answer. */
-  readonly id: number;
-  readonly detail: string;
 }
 
-/** Sends a message of the run at hand. */
-export type Post = (type: MessageType, id: number, detail: string, value: Packed) => void;
+/** From the program, or from the host to one of the program's stubs. Its `Answer` has the same `id`. */
+export interface Call extends OfRun {
+  readonly type: "call";
+  readonly id: number;
+  readonly service: HostServiceName;
+  readonly operation: string;
+  readonly args: Packed;
+}
 
-export const noValue: Packed = { text: "" };
+export interface Answer extends OfRun {
+  readonly type: "answer";
+  readonly id: number;
+  /** Whether `value` was returned, and not thrown. */
+  readonly ok: boolean;
+  readonly value: Packed;
+}
+
+export interface Start extends OfRun {
+  readonly type: "start";
+  readonly plan: Plan;
+  readonly code: string;
+  /** The program's `env`, as a clone. */
+  readonly bindings: Packed | undefined;
+}
+
+/** Ends a run now. The runner confirms with `stopped`. */
+interface Stop extends OfRun {
+  readonly type: "stop";
+}
+
+export type ToRunner = Call | Answer | Start | Stop;
+
+/** The last word of a run. */
+export type Ending =
+  | { readonly type: "result"; readonly value: Packed }
+  | { readonly type: "failure"; readonly failure: Failure }
+  | { readonly type: "stopped" };
+
+/** What concerns one run, and is for that run to handle. */
+export type RunReport = Call | Answer | (OfRun & (Ending | { readonly type: "log"; readonly line: string }));
+
+/** What concerns the runner itself, and is for the pool. */
+type RunnerReport =
+  /** A warm isolate awaits the next run. */
+  | { readonly type: "ready" }
+  /** The run's isolate is gone, so its place is free. */
+  | (OfRun & { readonly type: "released" })
+  /** The runner has grown too large to be given further runs. */
+  | { readonly type: "spent" };
+
+export type ToHost = RunReport | RunnerReport;

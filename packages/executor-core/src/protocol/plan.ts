@@ -1,4 +1,5 @@
-import type { Limits } from "./limits.ts";
+import type { Data } from "@isomode/sandbox-surface";
+import type { RunLimits } from "./limits.ts";
 
 /** A name under which the program finds its tools. */
 export interface NamespacePlan {
@@ -7,21 +8,22 @@ export interface NamespacePlan {
   readonly kind: "positional" | "single" | "connector";
 }
 
-export interface ModulePlan {
+export type ModulePlan = {
   readonly name: string;
   readonly kind: "js" | "cjs" | "text" | "json" | "data";
   /** JSON text for `json`, and base64 for `data`. */
   readonly source: string;
-}
+};
 
 /** What the guest needs to know of a run. */
 export interface GuestPlan {
   readonly namespaces: readonly NamespacePlan[];
-  readonly limits: Limits;
+  readonly limits: RunLimits;
   /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. */
   readonly preserveBytes: boolean;
   readonly logs: "plain" | "readable";
-  readonly network: boolean;
+  /** A program cannot wait for the host synchronously, so these answers, by `service.operation`, come ahead. */
+  readonly known: Readonly<Record<string, Data>>;
 }
 
 /** All that a runner needs to know of a run, beside the program. */

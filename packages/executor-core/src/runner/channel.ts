@@ -1,7 +1,8 @@
 import { writeSync } from "node:fs";
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net";
-import { encodeFrame, FrameDecoder } from "../protocol/frames.ts";
-import type { Message } from "../protocol/messages.ts";
+import { FrameDecoder } from "../protocol/frames.ts";
+import type { ToHost, ToRunner } from "../protocol/messages.ts";
+import { decodeToRunner, encodeMessage } from "../protocol/wire.ts";
 
 const inputDescriptor = 0;
 const outputDescriptor = 3;
@@ -19,8 +20,8 @@ export class Channel {
   #size = 0;
   #flushDue = false;
 
-  listen(deliver: (message: Message) => void): void {
-    const decoder = new FrameDecoder(0xffffffff, deliver);
+  listen(deliver: (message: ToRunner) => void): void {
+    const decoder = new FrameDecoder(0xffffffff, (frame) => deliver(decodeToRunner(frame)));
     const buffer = Buffer.allocUnsafeSlow(256 * 1024);
     const options: SocketConstructorOpts & { onread: OnReadOpts } = {
       fd: inputDescriptor,
@@ -28,7 +29,7 @@ export class Channel {
       onread: {
         buffer,
         callback: (size) => {
-          decoder.push(buffer.subarray(0, size));
+          decoder.push(buffer, size);
           this.flush();
           return true;
         },
@@ -38,8 +39,8 @@ export class Channel {
   }
 
   /** Adds a message to the batch, which goes out by the end of this turn of the event loop. */
-  queue(message: Message): void {
-    const frame = encodeFrame(message);
+  queue(message: ToHost): void {
+    const frame = encodeMessage(message);
     if (this.#size + frame.length > batchSize) this.flush();
     this.#frames.push(frame);
     this.#size += frame.length;
@@ -50,7 +51,7 @@ export class Channel {
     }
   }
 
-  send(message: Message): void {
+  send(message: ToHost): void {
     this.queue(message);
     this.flush();
   }

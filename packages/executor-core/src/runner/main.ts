@@ -2,12 +2,12 @@
 import { dirname, join } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { defaultLimits } from "../protocol/limits.ts";
-import type { Message, MessageType } from "../protocol/messages.ts";
+import type { Start } from "../protocol/messages.ts";
 import type { Plan } from "../protocol/plan.ts";
 import { Channel } from "./channel.ts";
 import { MemoryGuard } from "./memory-guard.ts";
 import { Run } from "./run.ts";
-import { Sandbox, type SandboxShape } from "./sandbox.ts";
+import { Sandbox, type SandboxShape } from "./isolate/sandbox.ts";
 
 const [, entry = "", , capacityArgument, parentArgument] = process.argv;
 const capacity = Number(capacityArgument);
@@ -24,18 +24,13 @@ const runs = new Map<number, Run>();
 /** The next run most likely wants what the last one did. */
 let shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
 let warm: Sandbox | undefined;
-let bindings: Message | undefined;
 /** Under load the next run comes at once, and preparing for it would only cost time. */
 const idle = setTimeout(() => prepare(warm, 0), 5);
-
-function announce(type: MessageType, run = 0): void {
-  channel.queue({ type, run, id: 0, detail: "", text: "" });
-}
 
 function warmUp(): void {
   if (warm || runs.size >= capacity) return;
   warm = new Sandbox(shape, capacity === 1);
-  announce(guard.measure() ? "spent" : "ready");
+  channel.queue({ type: guard.measure() ? "spent" : "ready" });
   idle.refresh();
 }
 
@@ -54,26 +49,22 @@ function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {
   return new Sandbox(shape, capacity === 1);
 }
 
-function start({ run: id, detail, text }: Message): void {
-  const plan = JSON.parse(detail) as Plan;
+function start({ run: id, plan, code, bindings }: Start): void {
   const returnRoom = guard.admit(plan.memoryLimit);
   const run = new Run(id, plan, takeSandbox(plan), channel, guard, () => {
     runs.delete(id);
     returnRoom();
-    announce("released", id);
-    if (warm && guard.measure()) announce("spent");
+    channel.queue({ type: "released", run: id });
+    if (warm && guard.measure()) channel.queue({ type: "spent" });
     warmUp();
   });
   runs.set(id, run);
-  if (bindings) run.receive(bindings);
-  bindings = undefined;
-  void run.begin(text);
+  void run.begin(code, bindings);
   if (capacity > 1) setImmediate(warmUp);
 }
 
 warmUp();
 channel.listen((message) => {
-  if (message.type === "run") start(message);
-  else if (message.type === "bindings") bindings = message;
+  if (message.type === "start") start(message);
   else runs.get(message.run)?.receive(message);
 });

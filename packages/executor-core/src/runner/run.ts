@@ -1,22 +1,22 @@
-import { connectBridges, type ConnectedPort } from "@isomode/host-bridges";
+import type { ConnectedPort } from "@isomode/host-bridges";
 import type { Data, Reply } from "@isomode/sandbox-surface";
-import { type Failure, memoryFailure } from "../protocol/failure.ts";
+import { type Failure, type FailureKind, memoryFailure } from "../protocol/failure.ts";
 import type { GuestCalls } from "../protocol/isolate-calls.ts";
-import type { Message, MessageType } from "../protocol/messages.ts";
-import type { ModulePlan, Plan } from "../protocol/plan.ts";
+import type { Ending, Packed, Start, ToRunner } from "../protocol/messages.ts";
+import type { Plan } from "../protocol/plan.ts";
+import type { HostServiceName } from "../protocol/services.ts";
 import { messageOf } from "../values/thrown.ts";
-import { createBridges } from "./bridges.ts";
 import type { Channel } from "./channel.ts";
-import { Importer } from "./importer.ts";
+import { describeThrown, type Sandbox, type SandboxRun } from "./isolate/sandbox.ts";
 import type { MemoryGuard } from "./memory-guard.ts";
-import { ModuleGraph } from "./module-graph.ts";
+import { ModuleGraph } from "./modules/graph.ts";
 import { compileProgram, moduleFailure } from "./program/compile.ts";
 import type { Normalised } from "./program/normalise.ts";
 import { locate } from "./program/positions.ts";
-import { describeThrown, type Occupant, type Sandbox } from "./sandbox.ts";
+import { connectServices } from "./router.ts";
 
 /** One run in the runner. It owns the sandbox and whatever the program opens, and ends exactly once. */
-export class Run implements Occupant {
+export class Run implements SandboxRun {
   readonly #id: number;
   readonly #plan: Plan;
   readonly #sandbox: Sandbox;
@@ -27,7 +27,6 @@ export class Run implements Occupant {
   /** Work on Node's thread pool that cannot be interrupted. */
   readonly #abandoned: Promise<unknown>[] = [];
   #port: ConnectedPort | undefined;
-  #importer: Importer | undefined;
   #program: Normalised | undefined;
   #ended = false;
 
@@ -39,10 +38,11 @@ export class Run implements Occupant {
     this.#guard = guard;
     this.#onReleased = onReleased;
     this.#graph = new ModuleGraph(sandbox, plan.modules);
-    sandbox.occupant = this;
+    sandbox.run = this;
   }
 
-  async begin(code: string): Promise<void> {
+  async begin(code: string, bindings: Packed | undefined): Promise<void> {
+    if (bindings) this.#enter("bindings", bindings.text, bindings.bytes);
     try {
       if (this.#plan.modules.length > 0) await this.#graph.compileAll();
     } catch (error) {
@@ -63,51 +63,60 @@ export class Run implements Occupant {
     }
   }
 
-  receive({ type, id, detail, text, bytes }: Message): void {
-    if (type === "stop") this.#end("stopped", "");
-    else this.#enter("receive", type, id, detail, text, bytes);
+  receive(message: Exclude<ToRunner, Start>): void {
+    if (message.type === "stop") return this.#end({ type: "stopped" });
+    if (message.type === "answer")
+      return this.#enter("answer", message.id, message.ok, message.value.text, message.value.bytes);
+    const { id, service, operation, args } = message;
+    this.#enter("call", id, service, operation, args.text, args.bytes);
   }
 
-  post(type: MessageType, id: number, detail: string, text: string, bytes: Uint8Array | undefined): void {
+  /** Calls go out together when the program yields. */
+  call(id: number, service: HostServiceName, operation: string, text: string, bytes: Uint8Array | undefined): void {
     if (this.#ended) return;
-    if (type === "result") return this.#end(type, text, bytes);
-    if (type === "failure") return this.#fail(locate(JSON.parse(text) as Failure, this.#program));
-    this.#channel.queue({ type, run: this.#id, id, detail, text, bytes });
-    // Calls go out together when the program yields, but a log must not die with it.
-    if (type === "log") this.#channel.flush();
+    this.#channel.queue({ type: "call", run: this.#id, id, service, operation, args: { text, bytes } });
   }
 
-  call(bridge: string, operation: string, args: readonly Data[]): Reply {
-    return this.#bridges().call(bridge, operation, args);
+  answer(id: number, ok: boolean, text: string, bytes: Uint8Array | undefined): void {
+    if (!this.#ended) this.#channel.queue({ type: "answer", run: this.#id, id, ok, value: { text, bytes } });
   }
 
-  start(ticket: number, bridge: string, operation: string, args: readonly Data[]): void {
-    this.#bridges().start(ticket, bridge, operation, args);
+  /** At once, so that it does not die with the program. */
+  log(line: string): void {
+    if (!this.#ended) this.#channel.send({ type: "log", run: this.#id, line });
   }
 
-  import(ticket: number, specifier: string, referrer: string): void {
-    this.#importer ??= new Importer(this.#sandbox, this.#graph, (error) => this.#fault(error));
-    this.#importer.import(ticket, specifier, referrer);
+  result(text: string, bytes: Uint8Array | undefined): void {
+    this.#end({ type: "result", value: { text, bytes } });
   }
 
-  module(name: string): ModulePlan | undefined {
-    return this.#graph.definition(name);
+  failure(kind: FailureKind, message: string, stack: string): void {
+    this.#fail(locate({ kind, message, stack }, this.#program));
+  }
+
+  perform(service: string, operation: string, args: readonly Data[]): Reply {
+    return this.#services().call(service, operation, args);
+  }
+
+  start(ticket: number, service: string, operation: string, args: readonly Data[]): void {
+    this.#services().start(ticket, service, operation, args);
   }
 
   rejected(reason: unknown): void {
     this.#enter("rejected", ...describeThrown(reason));
   }
 
-  #bridges(): ConnectedPort {
+  #services(): ConnectedPort {
     this.#guard.sweep();
-    return (this.#port ??= connectBridges(
-      createBridges(
-        this.#plan,
-        (finished) => this.#abandoned.push(finished),
-        (message) => this.#fail({ kind: "thrown", message }),
-      ),
-      (ticket, reply) => this.#enter("settle", ticket, reply),
-    ));
+    return (this.#port ??= connectServices({
+      plan: this.#plan,
+      sandbox: this.#sandbox,
+      graph: this.#graph,
+      settle: (ticket, reply) => this.#enter("settle", ticket, reply),
+      fail: (message) => this.#fail({ kind: "thrown", message }),
+      fault: (error) => this.#fault(error),
+      abandoned: (finished) => this.#abandoned.push(finished),
+    }));
   }
 
   #enter<Name extends keyof GuestCalls>(name: Name, ...args: Parameters<GuestCalls[Name]>): void {
@@ -128,14 +137,14 @@ export class Run implements Occupant {
   }
 
   #fail(failure: Failure): void {
-    this.#end("failure", JSON.stringify(failure));
+    this.#end({ type: "failure", failure });
   }
 
   /** Answers first; the isolate goes afterwards, when it is no longer on the stack. */
-  #end(type: "result" | "failure" | "stopped", text: string, bytes?: Uint8Array): void {
+  #end(ending: Ending): void {
     if (this.#ended) return;
     this.#ended = true;
-    this.#channel.send({ type, run: this.#id, id: 0, detail: "", text, bytes });
+    this.#channel.send({ ...ending, run: this.#id });
     setImmediate(() => void this.#release());
   }
 

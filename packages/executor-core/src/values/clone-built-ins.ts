@@ -1,39 +1,30 @@
-// Which of the language's objects can be cloned, what each is written as, and workerd's words for the rest.
+// What each of the language's objects is written as, and workerd's words for an object that is none of them.
+import { builtInKind, classNameOf, primitiveOf, whyUncloneable } from "@isomode/sandbox-surface/clone-kinds";
 import type { ByteWriter } from "./bytes.ts";
 import type { SpecialKind } from "./clone-format.ts";
-import {
-  apply,
-  bufferSize,
-  exec,
-  getOwnPropertyDescriptor,
-  getPrototypeOf,
-  hasOwn,
-  passes,
-  String,
-} from "./intrinsics.ts";
+import { apply, bufferSize, getOwnPropertyDescriptor, hasOwn, Object, String } from "./intrinsics.ts";
 
 export interface BuiltIn {
   readonly kind: SpecialKind;
   readonly parts: readonly unknown[];
 }
 
-const { toString } = Object.prototype;
-const { getTime } = Date.prototype;
 const { forEach: mapForEach } = Map.prototype;
 const { forEach: setForEach } = Set.prototype;
-const unboxers: Readonly<Record<string, unknown>> = {
-  __proto__: null,
-  "[object BigInt]": BigInt.prototype.valueOf,
-  "[object Boolean]": Boolean.prototype.valueOf,
-  "[object Number]": Number.prototype.valueOf,
-  "[object String]": String.prototype.valueOf,
-};
+const { getOwnPropertyNames } = Object;
 
-function describeError(error: Error): BuiltIn {
+/** Its name, its message, whether it is whole, and then keys and values. Of one that is not whole, only `cause`. */
+function errorParts(error: Error, whole: boolean): unknown[] {
   const message: unknown = getOwnPropertyDescriptor(error, "message")?.value;
-  const parts: unknown[] = [String(error.name), message === undefined ? undefined : String(message)];
-  if (hasOwn(error, "cause")) parts[2] = error.cause;
-  return { kind: "error", parts };
+  const parts: unknown[] = [String(error.name), message === undefined ? undefined : String(message), whole];
+  const names = whole ? getOwnPropertyNames(error) : hasOwn(error, "cause") ? ["cause"] : [];
+  for (let index = 0; index < names.length; index++) {
+    const name = names[index] as keyof Error;
+    if (name === "stack" || name === "message") continue;
+    parts[parts.length] = name;
+    parts[parts.length] = error[name];
+  }
+  return parts;
 }
 
 function describeBuffer(buffer: ArrayBuffer, bytes: ByteWriter): BuiltIn | undefined {
@@ -43,40 +34,34 @@ function describeBuffer(buffer: ArrayBuffer, bytes: ByteWriter): BuiltIn | undef
   return { kind: "buffer", parts: buffer.resizable ? [start, size, buffer.maxByteLength] : [start, size] };
 }
 
-/** The tag only picks the brand check to try, since a failed check is slow and a tag can lie. */
-export function describeBuiltIn(value: object, bytes: ByteWriter): BuiltIn | undefined {
-  const tag: string = apply(toString, value, []);
+export function describeBuiltIn(value: object, bytes: ByteWriter, wholeErrors: boolean): BuiltIn | undefined {
+  const kind = builtInKind(value);
   const parts: unknown[] = [];
-  const gives = (method: unknown, args: unknown[]): boolean =>
-    passes(() => {
-      const part: unknown = apply(method as () => unknown, value, args);
-      if (part !== undefined) parts[0] = part;
-    }, value);
-  const addItem = (item: unknown): void => void (parts[parts.length] = item);
-  const addEntry = (item: unknown, key: unknown): void => {
-    addItem(key);
-    addItem(item);
-  };
-
-  if (tag === "[object Date]" && gives(getTime, [])) return { kind: "date", parts };
-  if (tag === "[object Map]" && gives(mapForEach, [addEntry])) return { kind: "map", parts };
-  if (tag === "[object Set]" && gives(setForEach, [addItem])) return { kind: "set", parts };
-  if (unboxers[tag] && gives(unboxers[tag], [])) return { kind: "boxed", parts };
-  if (tag === "[object Error]") return describeError(value as Error);
-  if (tag === "[object ArrayBuffer]" && passes(bufferSize, value)) return describeBuffer(value as ArrayBuffer, bytes);
-  if (tag === "[object RegExp]") return { kind: "regexp", parts: [(value as RegExp).source, (value as RegExp).flags] };
-  return undefined;
+  const add = (item: unknown): void => void (parts[parts.length] = item);
+  switch (kind) {
+    case "date":
+    case "boxed":
+      return { kind, parts: [primitiveOf(value)] };
+    case "map":
+      apply(mapForEach, value, [(item: unknown, key: unknown) => (add(key), add(item))]);
+      return { kind, parts };
+    case "set":
+      apply(setForEach, value, [add]);
+      return { kind, parts };
+    case "error":
+      return { kind, parts: errorParts(value as Error, wholeErrors) };
+    case "buffer":
+      return describeBuffer(value as ArrayBuffer, bytes);
+    case "regexp":
+      return { kind, parts: [(value as RegExp).source, (value as RegExp).flags] };
+    default:
+      return undefined;
+  }
 }
 
 export function refusalOf(value: object): string {
-  const tag: string = apply(toString, value, []);
-  if (tag === "[object ArrayBuffer]") return "An ArrayBuffer is detached and could not be cloned.";
-  if (exec(/(?:Generator|Iterator|Iterator Helper|Module|Symbol)\]$/, tag)) return `${tag} could not be cloned.`;
-
-  const prototype = getPrototypeOf(value) as { constructor?: { name?: unknown } } | null;
-  const declared = prototype?.constructor?.name;
-  const name = typeof declared === "string" && declared !== "" ? declared : "Object";
-  return exec(/ (?:Promise|Weak(?:Map|Set|Ref)|FinalizationRegistry|Intl\..+|WebAssembly\..+|\w+GlobalScope)\]$/, tag)
-    ? `#<${name}> could not be cloned.`
-    : `Could not serialize object of type "${name}". This type does not support serialization.`;
+  return (
+    whyUncloneable(value) ??
+    `Could not serialize object of type "${classNameOf(value)}". This type does not support serialization.`
+  );
 }

@@ -1,8 +1,8 @@
 import type { Packed } from "../protocol/messages.ts";
-import { checkSize, tooDeep, tooLarge, type ValueLimits } from "./bounds.ts";
+import { checkSize, recordKeys, Tally, tooDeep, tooLarge, type ValueLimits, weights } from "./bounds.ts";
 import { ByteWriter, spanOf } from "./bytes.ts";
 import { describeBuiltIn, refusalOf } from "./clone-built-ins.ts";
-import { type ForeignValues, type SpecialKind, specialKey, specialOpening } from "./clone-format.ts";
+import { type ForeignWriter, type SpecialKind, specialKey, specialOpening } from "./clone-format.ts";
 import {
   charCodeAt,
   detach,
@@ -27,7 +27,8 @@ const bigintToString = detach(BigInt.prototype.toString);
 
 class CloneWriter {
   readonly #limits: ValueLimits;
-  readonly #foreign: ForeignValues;
+  readonly #foreign: ForeignWriter;
+  readonly #tally: Tally;
   readonly #bytes = new ByteWriter();
   readonly #seen = new Map<object, number>();
   #objects = 0;
@@ -36,9 +37,10 @@ class CloneWriter {
   #text = "";
   #chunk = "";
 
-  constructor(limits: ValueLimits, foreign: ForeignValues) {
+  constructor(limits: ValueLimits, foreign: ForeignWriter) {
     this.#limits = limits;
     this.#foreign = foreign;
+    this.#tally = new Tally(limits.valueItems);
   }
 
   finish(): Packed {
@@ -66,6 +68,7 @@ class CloneWriter {
     } else if (typeof value === "symbol") {
       throw this.#foreign.cloneError(`${String(value)} could not be cloned.`);
     } else {
+      if (typeof value === "string") this.#foresee(value.length, weights.string - 1);
       this.#chunk += stringify(value);
     }
   }
@@ -75,8 +78,14 @@ class CloneWriter {
     charCodeAt(this.#chunk, 0);
     this.#text += this.#chunk;
     this.#chunk = "";
-    const size = this.#text.length + this.#bytes.size + this.#holes;
+    this.#foresee(0, 0);
+  }
+
+  /** Refuses what is sure not to fit, before it is written. */
+  #foresee(bytes: number, items: number): void {
+    const size = this.#text.length + this.#bytes.size + this.#holes + bytes;
     if (size > this.#limits.valueBytes) throw tooLarge(size, this.#limits.valueBytes);
+    this.#tally.add(items);
   }
 
   /** Writes anything but a plain object or array that is met for the first time; returns whether it did. */
@@ -85,32 +94,36 @@ class CloneWriter {
     if (earlier !== undefined) return this.#special("again", [earlier], depth);
     if (depth > this.#limits.depth) throw tooDeep(this.#limits);
     mapSet(this.#seen, value, this.#objects++);
+    this.#tally.add(weights.container);
 
     if (isView(value)) {
       const { buffer, offset, size } = spanOf(value);
       const name = typedArrayName(value) ?? "DataView";
       const whole = size === buffer.byteLength || this.#foreign.mayShare(buffer);
+      this.#foresee(whole ? 0 : size, weights.buffer);
       const own = whole ? buffer : typedArrayBuffer(new Uint8Array(new Uint8Array(buffer, offset, size)));
       return this.#special("view", [name, whole ? offset : 0, size, own], depth - 1);
     }
-    const description = this.#foreign.describe(value);
+    const description = this.#foreign.describe(value, this.#tally);
     // The levels of a description are ours, not the value's.
     if (description !== undefined) return this.#special("foreign", [description], depth - 4);
     if (isArray(value)) {
       if (isDense(value)) return false;
       this.#holes += value.length;
+      this.#foresee(0, 0);
       return this.#properties("array", `,${value.length}`, value, depth);
     }
     if (isObjectPrototype(getPrototypeOf(value))) {
       return hasOwn(value, specialKey) && this.#properties("object", "", value, depth);
     }
-    const builtIn = describeBuiltIn(value, this.#bytes);
+    const builtIn = describeBuiltIn(value, this.#bytes, this.#foreign.wholeErrors);
     if (!builtIn) throw this.#foreign.cloneError(refusalOf(value));
     return this.#special(builtIn.kind, builtIn.parts, depth);
   }
 
   #array(array: readonly unknown[], depth: number): void {
     const { length } = array;
+    this.#foresee(length, length);
     this.#chunk += "[";
     for (let index = 0; index < length; index++) {
       if (index > 0) this.#chunk += ",";
@@ -121,6 +134,7 @@ class CloneWriter {
 
   #record(record: object, depth: number): void {
     const names = keys(record);
+    this.#tally.add(names.length * (names.length > recordKeys ? weights.tableKey : 1));
     this.#chunk += "{";
     for (let index = 0; index < names.length; index++) {
       const name = names[index] as keyof object;
@@ -132,6 +146,7 @@ class CloneWriter {
 
   #properties(kind: SpecialKind, lead: string, owner: object, depth: number): true {
     const names = keys(owner);
+    this.#tally.add(names.length * weights.tableKey);
     this.#chunk += `${specialOpening}"${kind}"${lead}`;
     for (let index = 0; index < names.length; index++) {
       const name = names[index] as keyof object;
@@ -143,6 +158,7 @@ class CloneWriter {
   }
 
   #special(kind: SpecialKind, parts: readonly unknown[], depth: number): true {
+    this.#tally.add(weights.container + parts.length * (kind === "map" || kind === "set" ? weights.entry : 1));
     this.#chunk += `${specialOpening}"${kind}"`;
     for (let index = 0; index < parts.length; index++) {
       this.#chunk += ",";
@@ -168,7 +184,7 @@ function isDense(array: readonly unknown[]): boolean {
  * Packs a value as workerd's RPC copies it: a structured clone that refuses instances of classes.
  * `wrapping` is the number of levels around the value proper, which do not count towards its depth.
  */
-export function packClone(value: unknown, limits: ValueLimits, foreign: ForeignValues, wrapping = 0): Packed {
+export function packClone(value: unknown, limits: ValueLimits, foreign: ForeignWriter, wrapping = 0): Packed {
   const writer = new CloneWriter(limits, foreign);
   writer.write(value, -wrapping);
   return writer.finish();

@@ -32,6 +32,7 @@ export const typedArrayName = reader<string | undefined>(typedArrayPrototype, Sy
 export const typedArrayBuffer = reader<ArrayBuffer>(typedArrayPrototype, "buffer");
 export const typedArrayOffset = reader<number>(typedArrayPrototype, "byteOffset");
 export const typedArraySize = reader<number>(typedArrayPrototype, "byteLength");
+export const typedArrayLength = reader<number>(typedArrayPrototype, "length");
 export const typedArraySet = detach(typedArrayPrototype.set);
 export const bufferSize = reader<number>(ArrayBuffer.prototype, "byteLength");
 export const mapGet: <K, V>(map: Map<K, V>, key: K) => V | undefined = detach(Map.prototype.get);

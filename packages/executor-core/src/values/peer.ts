@@ -1,12 +1,10 @@
 import type { Packed } from "../protocol/messages.ts";
-import type { ValueLimits } from "./bounds.ts";
-import type { ForeignValues } from "./clone-format.ts";
-import { unpackClone } from "./clone-reader.ts";
+import { type Tally, type ValueLimits, weights } from "./bounds.ts";
+import type { ForeignReader, ForeignWriter } from "./clone-format.ts";
 import { packClone } from "./clone-writer.ts";
 import {
   getPrototypeOf,
   isArray,
-  isObject,
   isObjectPrototype,
   Map,
   mapGet,
@@ -19,28 +17,33 @@ import {
 } from "./intrinsics.ts";
 import { isRpcTarget, receive } from "./receiver.ts";
 import { createStub, type Remote } from "./stubs.ts";
-import { messageOf, nameOf, packThrown, unpackThrown } from "./thrown.ts";
 
 /** The data that stands for a web value, or a promise of it; `undefined` when `value` is none. */
 export type DescribeWeb = (value: object) => unknown;
 
 /** What differs between the host's end and the guest's. */
-export interface Room {
-  /** Sends a `StubRequest`, and gives what the other room answers. */
-  request(request: Packed): Promise<unknown>;
-  /** A small `Buffer` is a window on a pool that the whole process shares, so the host sends only what a view shows. */
-  readonly guardsBuffers: boolean;
+export interface Side {
+  /**
+   * The host sends only what a view shows, since a small `Buffer` is a window on a pool that the whole process shares.
+   * And its errors keep their own properties.
+   */
+  readonly isHost: boolean;
+  /** Calls the other side's `stubs` service. */
+  request(operation: StubOperation, args: readonly unknown[]): Promise<unknown>;
+  /** Told before one more object is shared. It may refuse. */
+  sharing?(): void;
   domException(message: string, name: string): Error;
   isDomException(value: object): boolean;
   isProxy(value: object): boolean;
-  describeWeb: DescribeWeb;
+  /** Gives the function for one value, which may count what that value's parts come to. */
+  describeWeb(): DescribeWeb;
   reviveWeb(description: unknown): unknown;
-  /** The prototype of a stub for the other room's service with this number. */
+  /** The prototype of a stub for the other side's service with this number. */
   servicePrototype?(id: number): object;
 }
 
-/** The number of a shared object, the path to one of its members, and the arguments if that is to be called. */
-type StubRequest = readonly [id: number, path: readonly string[], args: readonly unknown[] | undefined];
+/** Both take the number of a shared object and the path to one of its members. `call` then takes its arguments. */
+type StubOperation = "get" | "call";
 
 type Description = readonly [kind: "stub" | "service" | "yours", id: number] | readonly [kind: "web", value: unknown];
 
@@ -49,22 +52,23 @@ interface Shared {
   readonly isService: boolean;
 }
 
-/** One room's end of a run's clones: it copies data, and keeps what crosses by reference. */
-export class Peer {
+/** One side's end of a run's clones: it copies data, and keeps what crosses by reference. */
+export class Peer implements ForeignReader {
+  readonly side: Side;
   readonly #limits: ValueLimits;
-  readonly #room: Room;
   readonly #shared = new Map<number, Shared>();
+  readonly #sharedIds = new WeakMap<object, number>();
   readonly #stubIds = new WeakMap<object, number>();
   readonly #theirBuffers = new WeakMap<object, true>();
   #nextId = 0;
 
-  constructor(limits: ValueLimits, room: Room) {
+  constructor(limits: ValueLimits, side: Side) {
     this.#limits = limits;
-    this.#room = room;
+    this.side = side;
   }
 
   /** A promise only when a web value has to be waited for; the value is then walked a second time. */
-  pack(value: unknown, describeWeb = this.#room.describeWeb, wrapping = 0): Packed | Promise<Packed> {
+  pack(value: unknown, wrapping: number, describeWeb = this.side.describeWeb()): Packed | Promise<Packed> {
     const known = new Map<object, unknown>();
     let waiting: Promise<unknown> | undefined;
     const foreign = this.#foreign((item) => {
@@ -89,86 +93,86 @@ export class Peer {
     const foreign = this.#foreign(() => undefined);
     return packClone(value, this.#limits, {
       ...foreign,
-      describe: (item) =>
+      describe: (item, tally) =>
         item !== value && typeof item !== "function" && isService(item)
-          ? this.#share(item, true)
-          : foreign.describe(item),
+          ? ["service", this.#share(item, true)]
+          : foreign.describe(item, tally),
     });
   }
 
-  unpack(value: Packed): unknown {
-    return unpackClone(
-      value,
-      (description) => this.#revive(description as Description),
-      (buffer) => weakSet(this.#theirBuffers, buffer, true),
-    );
+  /** Carries out the other side's call to the `stubs` service. */
+  serve(operation: string, request: readonly unknown[]): Promise<unknown> {
+    const shared = mapGet(this.#shared, request[0] as number);
+    const path = request[1];
+    if (!shared || !isPath(path)) throw new TypeError("No such RPC stub.");
+    const args: unknown[] = [];
+    for (let index = 2; index < request.length; index++) args[index - 2] = request[index];
+    return receive(shared.target, shared.isService, path, operation === "call" ? args : undefined);
   }
 
-  packThrown(thrown: unknown): Packed {
-    return packThrown(nameOf(thrown), messageOf(thrown), isObject(thrown) && this.#room.isDomException(thrown));
+  arrived(buffer: ArrayBuffer): void {
+    weakSet(this.#theirBuffers, buffer, true);
   }
 
-  unpackThrown(value: Packed): Error {
-    return unpackThrown(value, this.#room.domException);
-  }
-
-  /** Carries out a `StubRequest` of the other room. */
-  serve(request: unknown): Promise<unknown> {
-    const parts = (isArray(request) ? request : []) as readonly unknown[];
-    const shared = mapGet(this.#shared, parts[0] as number);
-    const path = parts[1];
-    const args = parts[2];
-    if (!shared || !isPath(path) || !(args === undefined || isArray(args))) throw new TypeError("No such RPC stub.");
-    return receive(shared.target, shared.isService, path, args);
-  }
-
-  #foreign(describeWeb: DescribeWeb): ForeignValues {
-    const cloneError = (message: string): Error => this.#room.domException(message, "DataCloneError");
-    const describe = (value: object): Description | undefined => {
-      const id = weakGet(this.#stubIds, value);
-      if (id !== undefined) return ["yours", id];
-      if (typeof value === "function" || isRpcTarget(value)) return this.#share(value, false);
-      if (this.#room.isProxy(value)) {
-        if (isObjectPrototype(getPrototypeOf(value))) return this.#share(value, false);
-        throw cloneError(
-          "Proxy could not be serialized because it is not a valid RPC receiver type. The Proxy must emulate either " +
-            "a plain object or an RpcTarget, as indicated by the Proxy's prototype chain.",
-        );
-      }
-      const web = describeWeb(value);
-      return web === undefined ? undefined : ["web", web];
-    };
-    const mayShare = (buffer: ArrayBuffer): boolean =>
-      !this.#room.guardsBuffers || weakGet(this.#theirBuffers, buffer) === true;
-    return { describe, mayShare, cloneError };
-  }
-
-  #revive(description: Description): unknown {
-    const kind = description[0];
-    const part = description[1];
-    if (kind === "web") return this.#room.reviveWeb(part);
+  revive(description: unknown, tally: Tally): unknown {
+    const kind = (description as Description)[0];
+    const part = (description as Description)[1];
+    tally.add(kind === "web" ? weights.web : weights.stub);
+    if (kind === "web") return this.side.reviveWeb(part);
     if (typeof part !== "number") throw new TypeError("No such RPC stub.");
 
     // A stub that comes home stays a stub, so that it shows no more than it did.
     const home = kind === "yours";
     const remote: Remote = async (path, args) => {
-      if (home) return this.serve([part, path, args]);
-      const request = this.pack([part, path, args] satisfies StubRequest, undefined, 2);
-      return this.#room.request(request instanceof Promise ? await request : request);
+      const request: unknown[] = [part, path];
+      for (let index = 0; args && index < args.length; index++) request[index + 2] = args[index];
+      const operation = args ? "call" : "get";
+      return home ? this.serve(operation, request) : this.side.request(operation, request);
     };
-    const stub = createStub(remote, kind === "service" ? this.#room.servicePrototype?.(part) : undefined);
+    const stub = createStub(remote, kind === "service" ? this.side.servicePrototype?.(part) : undefined);
     if (!home) weakSet(this.#stubIds, stub, part);
     return stub;
   }
 
-  #share(target: object, isService: boolean): Description {
+  #foreign(describeWeb: DescribeWeb): ForeignWriter {
+    const { isHost } = this.side;
+    const cloneError = (message: string): Error => this.side.domException(message, "DataCloneError");
+    const describe = (value: object, tally: Tally): Description | undefined => {
+      const id = weakGet(this.#stubIds, value);
+      if (id !== undefined) return ["yours", id];
+      if (typeof value !== "function" && !isRpcTarget(value)) {
+        if (!this.side.isProxy(value)) {
+          const web = describeWeb(value);
+          if (web !== undefined) tally.add(weights.web);
+          return web === undefined ? undefined : ["web", web];
+        }
+        if (!isObjectPrototype(getPrototypeOf(value))) {
+          throw cloneError(
+            "Proxy could not be serialized because it is not a valid RPC receiver type. The Proxy must emulate either " +
+              "a plain object or an RpcTarget, as indicated by the Proxy's prototype chain.",
+          );
+        }
+      }
+      tally.add(weights.stub);
+      return ["stub", weakGet(this.#sharedIds, value) ?? this.#share(value, false)];
+    };
+    const mayShare = (buffer: ArrayBuffer): boolean => !isHost || weakGet(this.#theirBuffers, buffer) === true;
+    return { describe, mayShare, cloneError, wholeErrors: isHost };
+  }
+
+  #share(target: object, isService: boolean): number {
+    this.side.sharing?.();
     mapSet(this.#shared, this.#nextId, { target, isService });
-    return [isService ? "service" : "stub", this.#nextId++];
+    if (!isService) weakSet(this.#sharedIds, target, this.#nextId);
+    return this.#nextId++;
   }
 }
 
+/** Longer than any program writes, and short enough that walking it costs nothing. */
+const longestPath = 1000;
+
 function isPath(path: unknown): path is string[] {
-  if (!isArray(path)) return false;
+  if (!isArray(path) || path.length > longestPath) return false;
   for (let index = 0; index < path.length; index++) if (typeof path[index] !== "string") return false;
   return true;
 }

@@ -1,4 +1,4 @@
-// The callee's side of workerd's RPC: which members of a shared object the other room may reach.
+// The callee's side of workerd's RPC: which members of a shared object the other side may reach.
 import {
   apply,
   getOwnPropertyDescriptor,
@@ -50,7 +50,7 @@ function isReceiver(value: unknown): value is object {
   return isObject(value) && (isRpcTarget(value) || isObjectPrototype(getPrototypeOf(value)));
 }
 
-/** Does what the other room asked of its stub for `shared`. */
+/** Does what the other side asked of its stub for `shared`. */
 export async function receive(
   shared: object,
   isService: boolean,

@@ -1,4 +1,4 @@
-// The caller's side of workerd's RPC: objects that stand for a function or an object in the other room.
+// The caller's side of workerd's RPC: objects that stand for a function or an object in the other side.
 import { apply, Error, get, Object, Promise, Proxy, TypeError, weakGet, WeakMap, weakSet } from "./intrinsics.ts";
 
 /** Reads the property at `path` of the remote object or, given `args`, calls it. */

@@ -1,42 +1,78 @@
 // Of an error that a call throws, only the class and the message cross.
+import { classNameOf } from "@isomode/sandbox-surface/clone-kinds";
 import type { Packed } from "../protocol/messages.ts";
+import { asRefusal, isRefusal } from "./bounds.ts";
 import { errorClasses } from "./clone-format.ts";
-import { Error, isArray, parse, String, stringify, TypeError } from "./intrinsics.ts";
+import { apply, Error, isArray, isObject, Object, String, stringify, TypeError } from "./intrinsics.ts";
 
 const longestMessage = 1024 * 1024;
+const longestName = 200;
+const unprintable = "A value that cannot be printed was thrown.";
+const { toString } = Object.prototype;
 
-/** What a thrown value says. It is never empty, since upstream's callers take an empty error for success. */
-export function messageOf(thrown: unknown, showObjects = true): string {
+/** Never empty, since upstream's callers take an empty error for success. */
+function bounded(text: string): string {
+  return text.length > longestMessage ? `${text.slice(0, longestMessage)}…` : text || "An empty string was thrown.";
+}
+
+/** What a thrown value says. It never throws. */
+export function messageOf(thrown: unknown): string {
   try {
     const message: unknown = (thrown as Error | undefined)?.message;
-    let text = message ? String(message) : String(thrown);
-    if (showObjects && text === "[object Object]") text = stringify(message || thrown);
-    if (text.length > longestMessage) return `${text.slice(0, longestMessage)}…`;
-    return text || "An empty string was thrown.";
+    const text = message ? String(message) : String(thrown);
+    return bounded(text === "[object Object]" ? stringify(message || thrown) : text);
   } catch {
-    return "A value that cannot be printed was thrown.";
+    return unprintable;
   }
 }
 
 export function nameOf(thrown: unknown): string {
   try {
-    return thrown instanceof Error ? String(thrown.name).slice(0, 200) : "Error";
+    return thrown instanceof Error ? String(thrown.name).slice(0, longestName) : "Error";
   } catch {
     return "Error";
   }
 }
 
-/** `isDom` marks a `DOMException`, whose name crosses whatever it is. */
-export function packThrown(name: string, message: string, isDom = false): Packed {
-  return { text: `[${stringify(name)},${stringify(message)},${isDom}]`, bytes: undefined };
+/** Of this realm or of another, as under some test runners. */
+const isError = (thrown: unknown): thrown is Error =>
+  thrown instanceof Error || apply(toString, thrown, []) === "[object Error]";
+
+/** `dom` marks a `DOMException`, whose name crosses whatever it is; `limit`, the refusal of a limit. */
+function pack(name: string, message: string, mark: "dom" | "limit" | ""): Packed {
+  return { text: `[${stringify(name)},${stringify(bounded(message))},"${mark}"]`, bytes: undefined };
 }
 
-export function unpackThrown({ text }: Packed, domException: (message: string, name: string) => Error): Error {
-  const parts: unknown = parse(text);
+/** As upstream words a tool's: an error's message, and anything else through `String()`. It never throws. */
+export function packToolThrown(thrown: unknown): Packed {
+  try {
+    return pack("Error", String((isError(thrown) && thrown.message) || thrown), isRefusal(thrown) ? "limit" : "");
+  } catch {
+    return pack("Error", unprintable, "");
+  }
+}
+
+/** As workerd's RPC words it. It never throws. */
+export function packRpcThrown(thrown: unknown, isDomException: (value: object) => boolean): Packed {
+  try {
+    if (!isObject(thrown)) return pack("Error", messageOf(thrown), "");
+    const isDom = isDomException(thrown);
+    if (!isDom && !isError(thrown)) return pack("Error", `#<${classNameOf(thrown)}>`, "");
+    const name = String(thrown.name).slice(0, longestName);
+    const mark = isDom ? "dom" : isRefusal(thrown) ? "limit" : "";
+    const keepsClass = isDom || name === "Error" || errorClasses[name] !== undefined;
+    return keepsClass ? pack(name, messageOf(thrown), mark) : pack("Error", `${name}: ${messageOf(thrown)}`, mark);
+  } catch {
+    return pack("Error", unprintable, "");
+  }
+}
+
+/** `parts` is the parsed text. */
+export function reviveThrown(parts: unknown, domException: (message: string, name: string) => Error): Error {
   if (!isArray(parts) || typeof parts[0] !== "string" || typeof parts[1] !== "string") {
     throw new TypeError("Unable to deserialize a thrown value.");
   }
-  const name = parts[0];
-  if (parts[2] === true) return domException(parts[1], name);
-  return new (errorClasses[name] ?? Error)(parts[1]);
+  if (parts[2] === "dom") return domException(parts[1], parts[0]);
+  const error = new (errorClasses[parts[0]] ?? Error)(parts[1]);
+  return parts[2] === "limit" ? asRefusal(error) : error;
 }

@@ -2,9 +2,10 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { Socket } from "node:net";
 import { Readable } from "node:stream";
-import { Agent } from "undici";
+import { Client } from "undici";
 import { WebSocket } from "ws";
-import { maxSocketMessage } from "../network/socket.ts";
+import { maxSocketMessage, type OutboundSocket } from "../network/socket.ts";
+import { discard, discardIfIdle, keepIdle, takeAllIdle, takeIdle } from "./idle-clients.ts";
 
 export type Connect = (origin: URL) => Promise<Socket>;
 
@@ -55,23 +56,27 @@ function toResponse(method: string, status: number, statusText: string, headers:
   return new Response(stream, init);
 }
 
+/** One pong at a time, for the latest ping, so that a server which pings and does not read fills no buffer. */
+function answerPings(socket: WebSocket): void {
+  let latest: Buffer | undefined;
+  const answer = (data: Buffer): void =>
+    socket.pong(data, undefined, () => {
+      if (latest && latest !== data) answer(latest);
+      else latest = undefined;
+    });
+  socket.on("ping", (data) => {
+    if (!latest) answer(data);
+    latest = data;
+  });
+}
+
 export class Transport {
   readonly #connect: Connect;
-  readonly #agent: Agent;
+  /** A client has one connection, and serves one request at a time. */
+  readonly #busy = new Set<Client>();
 
   constructor(connect: Connect) {
     this.#connect = connect;
-    this.#agent = new Agent({
-      // The run's own deadline bounds a slow server.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: ({ protocol, host }, done) => {
-        connect(new URL(`${protocol}//${host}`)).then(
-          (socket) => done(null, socket),
-          (error: Error) => done(error, null),
-        );
-      },
-    });
   }
 
   async send(request: Request, url: URL, added: readonly (readonly [string, string])[]): Promise<Response> {
@@ -85,25 +90,55 @@ export class Transport {
     }
   }
 
-  close(): Promise<void> {
-    return this.#agent.destroy();
+  async close(): Promise<void> {
+    await Promise.all([...this.#busy, ...takeAllIdle(this)].map((client) => client.destroy()));
+  }
+
+  #open(url: URL): Client {
+    const client = new Client(url.origin, {
+      // The run's own deadline bounds a slow server.
+      headersTimeout: 0,
+      bodyTimeout: 0,
+      connect: (_, done) => {
+        this.#connect(url).then(
+          (socket) => done(null, socket),
+          (error: Error) => done(error, null),
+        );
+      },
+    });
+    return client.on("disconnect", () => discardIfIdle(client));
+  }
+
+  #release(client: Client, origin: string): void {
+    this.#busy.delete(client);
+    if (client.stats.connected && client.stats.size === 0 && !client.destroyed) keepIdle(client, this, origin);
+    else discard(client);
   }
 
   async #request({ method, body, signal }: Request, url: URL, headers: Map<string, string>): Promise<Response> {
-    const response = await this.#agent.request({
-      origin: url.origin,
-      path: url.pathname + url.search,
-      method,
-      headers,
-      body: body && Readable.fromWeb(body, { highWaterMark: 0 }).on("error", () => {}),
-      signal,
-    });
-    return toResponse(method, response.statusCode, response.statusText, toHeaders(response.headers), response.body);
+    const client = takeIdle(this, url.origin) ?? this.#open(new URL(url.origin));
+    this.#busy.add(client);
+    try {
+      const response = await client.request({
+        path: url.pathname + url.search,
+        method,
+        headers,
+        body: body && Readable.fromWeb(body, { highWaterMark: 0 }).on("error", () => {}),
+        signal,
+      });
+      response.body.on("close", () => this.#release(client, url.origin));
+      return toResponse(method, response.statusCode, response.statusText, toHeaders(response.headers), response.body);
+    } catch (error) {
+      this.#busy.delete(client);
+      discard(client);
+      throw error;
+    }
   }
 
   async #upgrade(request: Request, url: URL, headers: Map<string, string>): Promise<Response> {
     const { signal } = request;
-    const protocols = request.headers.get("sec-websocket-protocol")?.split(/\s*,\s*/) ?? [];
+    const offered = request.headers.get("sec-websocket-protocol")?.split(",") ?? [];
+    const protocols = offered.map((protocol) => protocol.trim());
     const connection = await this.#connect(url);
     let abort = (): void => {};
     try {
@@ -114,7 +149,9 @@ export class Transport {
         maxPayload: maxSocketMessage,
         // Inflating would be work in the host whose cost the program can choose.
         perMessageDeflate: false,
+        autoPong: false,
       });
+      answerPings(socket);
       abort = () => socket.terminate();
       signal.addEventListener("abort", abort);
       return await new Promise<Response>((resolve, reject) => {
@@ -129,8 +166,12 @@ export class Transport {
         socket.on("open", () => {
           // Until the bridge listens.
           socket.pause();
+          // Ahead of the listener that makes messages of the bytes.
+          const onReceiving: OutboundSocket["onReceiving"] = (listener) =>
+            void connection.prependListener("data", (chunk: Buffer) => listener(chunk.length));
+          const webSocket = Object.assign(socket, { onReceiving });
           const response = new Response(null, { headers: accepted });
-          resolve(Object.defineProperties(response, { status: { value: 101 }, webSocket: { value: socket } }));
+          resolve(Object.defineProperties(response, { status: { value: 101 }, webSocket: { value: webSocket } }));
         });
       });
     } catch (error) {

@@ -1,5 +1,9 @@
 import type { ExchangeId, NetworkBridge } from "@isomode/sandbox-surface";
-import { Exchange, type Outbound } from "./exchange.ts";
+import { type Allowance, unlimited } from "../allowance.ts";
+import { guestBytes } from "../bytes.ts";
+import { Exchange, type Outbound, sizeOfRequest } from "./exchange.ts";
+import { Intake } from "./intake.ts";
+import { overLimit } from "./messages.ts";
 
 export interface NetworkOptions {
   /** Gets every request. Without it there is no network. */
@@ -10,15 +14,22 @@ export interface NetworkOptions {
   readonly requests?: number | undefined;
   /** Requests, response bodies and sockets open at once. Default: 256. */
   readonly connections?: number | undefined;
+  /** Where the bytes of open requests and of sockets' unread messages count. Default: nowhere. */
+  readonly buffers?: Allowance | undefined;
 }
 
 /** How long a request that was asked to linger may go unanswered after the run. */
 const lingerTime = 5000;
 
-const overLimit = (message: string): Error => new DOMException(message, "QuotaExceededError");
+/** Bytes of a body that one read gives, and that one read of each open body gives together. */
+const [largestPiece, piecesAtOnce] = [2 ** 20, 32 * 2 ** 20];
+
+const yes = (): boolean => true;
+const no = (): boolean => false;
 
 export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge {
-  const { outbound, service, requests = 10_000, connections = 256 } = options;
+  const { outbound, service, requests = 10_000, connections = 256, buffers = unlimited } = options;
+  const intake = new Intake();
   const exchanges = new Map<ExchangeId, Exchange>();
   /** An aborted request counts until its handler gives up, or aborting would get round the limit. */
   const abandoned = new Set<Exchange>();
@@ -37,11 +48,12 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     overLimit(`Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`);
 
   /** Programs often look at a status and never read the body, so the body that has gone unread longest makes way. */
-  function evictUnread(): void {
+  function evictUnread(): boolean {
     const [id] = [...exchanges].find(([, { download }]) => download?.idle) ?? [];
-    if (id === undefined) throw tooManyOpen();
+    if (id === undefined) return false;
     evicted.add(id);
     abort(id);
+    return true;
   }
 
   function open<Part extends "download" | "socket">(id: ExchangeId, part: Part): NonNullable<Exchange[Part]> {
@@ -50,9 +62,8 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     return found;
   }
 
-  /** The response is over, so what is left of the request's body has nowhere to go. */
   function finish(id: ExchangeId): void {
-    exchanges.get(id)?.upload?.fail(new Error("The response has ended."));
+    exchanges.get(id)?.finish();
     exchanges.delete(id);
   }
 
@@ -61,10 +72,12 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     async request(id, head) {
       if (exchanges.has(id)) throw new TypeError("This request's number is in use.");
       if (++made > requests) throw overLimit(`Too many requests: a program may make ${requests}.`);
-      if (exchanges.size + abandoned.size >= connections) evictUnread();
+      if (exchanges.size + abandoned.size >= connections && !evictUnread()) throw tooManyOpen();
       const handler = head.service === undefined ? outbound : service?.(head.service);
       if (!handler) throw new Error("There is no network.");
-      const exchange = new Exchange();
+      const size = sizeOfRequest(head);
+      while (!buffers.fits(size) && evictUnread());
+      const exchange = new Exchange(size, intake, buffers);
       exchanges.set(id, exchange);
       try {
         const response = await exchange.start(head, handler);
@@ -78,13 +91,20 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
         abandoned.delete(exchange);
       }
     },
-    write: async (id, chunk) => (await exchanges.get(id)?.upload?.write(chunk)) ?? false,
+    async write(id, chunk) {
+      const upload = exchanges.get(id)?.upload;
+      if (typeof chunk === "string") upload?.abort(new Error(chunk));
+      else if (chunk === undefined) await upload?.close();
+      // A write fails when the handler wants no more, which is no fault of the program's.
+      else if (upload) return upload.write(guestBytes(chunk)).then(yes, no);
+      return false;
+    },
     async read(id) {
       // To the back of the line for eviction.
       const exchange = exchanges.get(id);
       if (exchange && exchanges.delete(id)) exchanges.set(id, exchange);
       try {
-        const chunk = await open(id, "download").read();
+        const chunk = await open(id, "download").read(Math.ceil(Math.min(largestPiece, piecesAtOnce / exchanges.size)));
         if (!chunk) finish(id);
         return chunk;
       } catch (error) {
@@ -94,10 +114,14 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     },
     send: async (id, message) => exchanges.get(id)?.socket?.send(message),
     async receive(id) {
-      const relay = open(id, "socket");
-      const message = await relay.receive();
-      if (typeof message !== "string" && "code" in message) finish(id);
-      return message;
+      try {
+        const message = await open(id, "socket").receive();
+        if (typeof message !== "string" && "code" in message) finish(id);
+        return message;
+      } catch (error) {
+        abort(id);
+        throw error;
+      }
     },
     abort: async (id) => abort(id),
     linger: async () => void (lingers = true),

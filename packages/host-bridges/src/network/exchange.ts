@@ -1,9 +1,12 @@
 import type { RequestHead, ResponseHead } from "@isomode/sandbox-surface";
+import type { Allowance } from "../allowance.ts";
 import { guestBytes } from "../bytes.ts";
-import { Download } from "./download.ts";
-import { reasonPhrase, toHeaderList, toNodeRequest } from "./messages.ts";
+import { Download } from "../streams/download.ts";
+import { toReadableStream } from "../streams/node-streams.ts";
+import { BytePipe } from "../streams/pipe.ts";
+import type { Intake } from "./intake.ts";
+import { reasonPhrase, sizeOfHeaders, toHeaderList, toNodeRequest } from "./messages.ts";
 import { type OutboundSocket, SocketRelay } from "./socket.ts";
-import { Upload } from "./upload.ts";
 
 /**
  * Where a program's requests go. To accept one with `Upgrade: websocket`, give the response a `webSocket` property
@@ -17,27 +20,44 @@ function isResponse(value: unknown): value is Response & { webSocket?: OutboundS
   return typeof value === "object" && value !== null && "status" in value && "headers" in value && "body" in value;
 }
 
+/** Checks a guest's request, and gives the bytes that it holds. */
+export function sizeOfRequest({ url, headers, body }: RequestHead): number {
+  return sizeOfHeaders(headers) + String(url).length + (typeof body === "object" ? guestBytes(body).length : 0);
+}
+
 /** One request and its response, with all that they hold open. */
 export class Exchange {
-  upload: Upload | undefined;
+  upload: BytePipe | undefined;
   download: Download | undefined;
   socket: SocketRelay | undefined;
   answered = false;
   readonly #controller = new AbortController();
   /** Node's request stops following its signal once it has been collected. */
   #request: Request | undefined;
+  readonly #intake: Intake;
+  readonly #buffers: Allowance;
+  #size: number;
+
+  /** Takes `size`, the bytes of the request that it will hold, from `buffers`. */
+  constructor(size: number, intake: Intake, buffers: Allowance) {
+    buffers.take(size);
+    this.#size = size;
+    this.#intake = intake;
+    this.#buffers = buffers;
+  }
 
   async start(head: RequestHead, outbound: Outbound): Promise<ResponseHead> {
     if (!/^https?:\/\//.test(head.url)) throw new TypeError(`Fetch API cannot load: ${head.url}`);
-    if (head.body === "stream") this.upload = new Upload();
-    const body = this.upload?.stream ?? (head.body === undefined ? null : new Uint8Array(guestBytes(head.body)));
+    if (head.body === "stream") this.upload = new BytePipe();
+    const whole = this.upload || head.body === undefined ? null : (guestBytes(head.body) as Uint8Array<ArrayBuffer>);
+    const body = this.upload ? toReadableStream(this.upload) : whole;
     const { signal } = this.#controller;
     this.#request = toNodeRequest(head, { body, signal });
 
     const response: unknown = await outbound.fetch(this.#request);
     this.answered = true;
     if (!isResponse(response)) throw new TypeError("The outbound handler did not return a Response.");
-    if (response.webSocket) this.socket = new SocketRelay(response.webSocket);
+    if (response.webSocket) this.socket = new SocketRelay(response.webSocket, this.#intake, this.#buffers);
     else if (response.body) this.download = new Download(response.body);
     signal.throwIfAborted();
     if (response.type === "error") throw new TypeError("Network connection lost.");
@@ -54,8 +74,16 @@ export class Exchange {
 
   abort(): void {
     this.#controller.abort();
-    this.upload?.fail(this.#controller.signal.reason);
+    this.upload?.abort(this.#controller.signal.reason);
     this.download?.cancel();
-    this.socket?.drop();
+    this.finish();
+  }
+
+  /** The response is over, so what is left of the request's body has nowhere to go. */
+  finish(): void {
+    this.upload?.abort(new Error("The response has ended."));
+    this.socket?.release();
+    this.#buffers.give(this.#size);
+    this.#size = 0;
   }
 }

@@ -3,13 +3,47 @@ import { isUtf8 } from "node:buffer";
 import { STATUS_CODES } from "node:http";
 import type { HeaderList, RequestHead } from "@isomode/sandbox-surface";
 
-/** Node's headers hold a byte a character, and workerd's hold text, which it sends as UTF-8. */
-export function toNodeHeaders(list: unknown): Headers {
+/** Of one request or response. Servers take far less, and Node spends microseconds on each. */
+const mostHeaders = 2000;
+const mostHeadBytes = 1024 * 1024;
+/** Longer than any name that resolves. Converting one to and from Punycode takes quadratic time. */
+const longestHost = 2048;
+
+export const overLimit = (message: string): Error => new DOMException(message, "QuotaExceededError");
+
+/** Checks a guest's headers, and gives their size. */
+export function sizeOfHeaders(list: unknown): number {
   if (!Array.isArray(list)) throw new TypeError("The bridge expected a list of headers.");
-  const headers = new Headers();
+  if (list.length > mostHeaders) throw overLimit(`Too many headers: a request or response may have ${mostHeaders}.`);
+  let size = 0;
   for (const pair of list as unknown[]) {
     const [name, value] = Array.isArray(pair) ? (pair as unknown[]) : [];
     if (typeof name !== "string" || typeof value !== "string") throw new TypeError("The bridge expected a header.");
+    size += name.length + value.length;
+  }
+  if (size > mostHeadBytes) throw overLimit(`The headers are too large: they may come to ${mostHeadBytes} bytes.`);
+  return size;
+}
+
+function parseUrl(url: unknown): URL {
+  if (typeof url !== "string") throw new TypeError("The bridge expected a URL.");
+  // Only a URL that the guest has normalised is taken, so that its host is where this looks for it.
+  const authority = /^[a-z][a-z\d+.-]*:(?:\/\/([^/?#]*))?/.exec(url);
+  const hasHost = /^(?:https?|wss?|ftp|file):/.test(url);
+  if (!authority || (hasHost && !authority[1] && !url.startsWith("file:///")))
+    throw new TypeError("The bridge expected a normalised URL.");
+  const host = authority[1]?.slice(authority[1].lastIndexOf("@") + 1) ?? "";
+  if (host.length > longestHost || authority[1]?.includes("\\"))
+    throw new TypeError(`A URL's host may have at most ${longestHost} characters.`);
+  if (hasHost && url.length > mostHeadBytes) throw overLimit(`A URL may have at most ${mostHeadBytes} characters.`);
+  return new URL(url);
+}
+
+/** Node's headers hold a byte a character, and workerd's hold text, which it sends as UTF-8. */
+export function toNodeHeaders(list: unknown): Headers {
+  sizeOfHeaders(list);
+  const headers = new Headers();
+  for (const [name, value] of list as HeaderList) {
     headers.append(name, /[\u0100-\uffff]/.test(value) ? Buffer.from(value).toString("latin1") : value);
   }
   return headers;
@@ -27,7 +61,8 @@ export function toNodeRequest(
   { url, method, headers }: Pick<RequestHead, "url" | "method" | "headers">,
   init: RequestInit,
 ): Request {
-  const address = new URL(url);
+  const address = parseUrl(url);
+  if (typeof method !== "string" || method.length > longestHost) throw new TypeError("The bridge expected a method.");
   address.username = address.password = "";
   const request = new Request(address, {
     redirect: "manual",

@@ -1,13 +1,14 @@
 // Node's web values to and from the form in which they cross to a sandbox.
-import type { ByteReadable, ByteWritable, WebBody, WebValue } from "@isomode/sandbox-surface";
-import { guestBytes, isolatedBytes } from "../bytes.ts";
-import { Download } from "./download.ts";
+import type { ByteReadable, ByteWritable, WebValue } from "@isomode/sandbox-surface";
+import { Download } from "../streams/download.ts";
+import { copyOf, toByteWritable, toReadableStream, toWritableStream } from "../streams/node-streams.ts";
 import { toHeaderList, toNodeHeaders, toNodeRequest } from "./messages.ts";
 
 /** Told of each stream that is taken over, with how to let go of it when the run ends. */
 type Hold = (release: () => void) => void;
 
-const ignore = (): void => {};
+/** Of a status text or a media type, which Node checks a character at a time. */
+const longestLabel = 0x10000;
 
 function readableOf(stream: ReadableStream, hold: Hold): ByteReadable {
   const download = new Download(stream);
@@ -16,10 +17,9 @@ function readableOf(stream: ReadableStream, hold: Hold): ByteReadable {
 }
 
 function writableOf(stream: WritableStream, hold: Hold): ByteWritable {
-  const writer = stream.getWriter();
-  const abort = (reason: unknown): void => void writer.abort(reason).catch(ignore);
-  hold(() => abort(new Error("The run has ended.")));
-  return { write: (bytes) => writer.write(copyOf(bytes)), close: () => writer.close(), abort };
+  const sink = toByteWritable(stream);
+  hold(() => sink.abort(new Error("The run has ended.")));
+  return sink;
 }
 
 /** `undefined` for any other value. It goes by the tag, since naming the classes would make Node load them. */
@@ -61,29 +61,6 @@ export async function describeBlob(blob: Blob): Promise<WebValue> {
   return { type: "Blob", bytes: new Uint8Array(await blob.arrayBuffer()), mimeType: blob.type };
 }
 
-function copyOf(bytes: unknown): Uint8Array<ArrayBuffer> {
-  return new Uint8Array(guestBytes(bytes));
-}
-
-function streamOf(body: WebBody): ReadableStream<Uint8Array> {
-  const whole = ArrayBuffer.isView(body) ? [body] : [];
-  const source = ArrayBuffer.isView(body) ? { read: async () => whole.pop(), cancel: ignore } : body;
-  return new ReadableStream({
-    type: "bytes",
-    async pull(controller) {
-      let chunk = await source.read();
-      while (chunk?.length === 0) chunk = await source.read();
-      if (chunk !== undefined) return controller.enqueue(copyOf(chunk));
-      controller.close();
-      controller.byobRequest?.respond(0);
-    },
-    // Without a result: `source` may be a stub, whose promise must not reach the reader.
-    cancel() {
-      source.cancel(undefined);
-    },
-  });
-}
-
 /** With its fields as its own, as in workerd, so that JSON shows them. */
 function domException(message: string, name: string): DOMException {
   const error = new DOMException(message, name);
@@ -101,26 +78,24 @@ export function reviveWebValue(value: WebValue): object {
     case "DOMException":
       return domException(String(value.message), String(value.name));
     case "Blob":
-      return new Blob([copyOf(value.bytes)], { type: value.mimeType });
+      return new Blob([copyOf(value.bytes)], { type: String(value.mimeType).slice(0, longestLabel) });
     case "ReadableStream":
-      return streamOf(value.body);
+      return toReadableStream(value.body);
     case "WritableStream":
-      return new WritableStream<unknown>({
-        write: async (chunk) =>
-          value.sink.write(isolatedBytes(typeof chunk === "string" ? Buffer.from(chunk) : guestBytes(chunk))),
-        close: async () => value.sink.close(),
-        abort(reason) {
-          value.sink.abort(reason);
-        },
-      });
+      return toWritableStream(value.sink);
     case "Request": {
       const redirect = value.redirect === "follow" ? "follow" : "manual";
-      return toNodeRequest(value, { redirect, body: value.body ? streamOf(value.body) : null });
+      return toNodeRequest(value, { redirect, body: value.body ? toReadableStream(value.body) : null });
     }
     case "Response": {
-      const { status, statusText, headers, body } = value;
+      const { status, headers, body } = value;
+      const statusText = String(value.statusText).slice(0, longestLabel);
       if (status === 0) return Response.error();
-      return new Response(body ? streamOf(body) : null, { status, statusText, headers: toNodeHeaders(headers) });
+      return new Response(body ? toReadableStream(body) : null, {
+        status,
+        statusText,
+        headers: toNodeHeaders(headers),
+      });
     }
     default:
       throw new TypeError("Unable to deserialize cloned data.");

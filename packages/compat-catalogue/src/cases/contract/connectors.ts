@@ -91,6 +91,34 @@ export const connectors = defineCases(
       code: program`return crm.failWith('text').catch((e) => [typeof e, String(e)])`,
     },
     {
+      name: "an error that a connector returns keeps its name and its own properties",
+      code: program`const own = (e) => [e.constructor.name, e.name, e.message, e.stack, { ...e }];
+        const { error } = await crm.sample('errorWithCode');
+        return [own(error), own(await crm.sample('namedError')), own(await crm.sample('aggregateError'))]`,
+    },
+    {
+      name: "an error with a property that cannot be cloned cannot be returned",
+      code: program`return attempt(() => crm.sample('errorWithWeakMap'))`,
+    },
+    {
+      name: "an error that the program sends loses its own properties",
+      code: program`return crm.seen(Object.assign(new Error('x', { cause: 1 }), { code: 'E5', name: 'Mine' }))`,
+    },
+    {
+      name: "a connector that throws an error of its own name, or an object",
+      code: program`const failure = (call) => call.catch((e) => [e.name, e.message, Object.keys(e)]);
+        return Promise.all([crm.failWithSample('namedError'), crm.failWithSample('instance'), crm.failWith({ message: 'm' })].map(failure))`,
+    },
+    {
+      name: "a callback that throws an error of its own name, or an object",
+      code: program`const thrown = [Object.assign(new Error('x'), { name: 'Mine' }), { message: 'm' }];
+        return Promise.all(thrown.map((value) => attempt(() => crm.callBack(() => { throw value }))))`,
+    },
+    {
+      name: "a tool that throws an object",
+      code: program`return Promise.all([{ a: 1 }, { message: 'm' }, [1, 2]].map((value) => attempt(() => codemode.failWith(value))))`,
+    },
+    {
       name: "a connector calls a function that it is given",
       code: program`return crm.callBack(async (n) => { console.log('called with', n); return new Set([n]) })`,
     },

@@ -2,7 +2,7 @@ import type IsolatedVM from "isolated-vm";
 import type { Failure } from "../../protocol/failure.ts";
 import { programModule } from "../../protocol/module-name.ts";
 import type { Plan } from "../../protocol/plan.ts";
-import type { ModuleGraph } from "../module-graph.ts";
+import type { ModuleGraph } from "../modules/graph.ts";
 import { guessArrow, normalise, type Normalised, startsWithArrow } from "./normalise.ts";
 import { type CompileError, readCompileError, writtenPosition } from "./positions.ts";
 import { type Cause, isLabelledFence, type Repair, repair } from "./repair.ts";

@@ -1,22 +1,11 @@
-import { isArrayBuffer, isSharedArrayBuffer, viewConstructorOf } from "../../idl/bytes.ts";
+import { isSharedArrayBuffer, viewConstructorOf } from "../../idl/bytes.ts";
 import { errorClassNamed } from "../../idl/errors.ts";
-import { apply, defineValue, interfaceOf, proxyParts, type Callable } from "../../kernel/kernel.ts";
+import { defineValue, interfaceOf, proxyParts } from "../../kernel/kernel.ts";
+import { builtInKind, primitiveOf, whyUncloneable } from "./kinds.ts";
 import defer * as refusals from "./refusals.ts";
 import defer * as webCopies from "./web-copy.ts";
 
 const { getPrototypeOf, hasOwn, keys } = Object;
-const { toString } = Object.prototype;
-const BOXES = [Boolean, Number, String, BigInt];
-const OPAQUE = [Promise, WeakMap, WeakSet, WeakRef, FinalizationRegistry];
-
-/** Calls a method that only a true instance answers, since a prototype or a tag can be borrowed. */
-function ask(method: Callable, value: object): { readonly answer: unknown } | undefined {
-  try {
-    return { answer: apply(method, value, []) };
-  } catch {
-    return undefined;
-  }
-}
 
 function refuse(description: string): never {
   throw refusals.cloneError(`${description} could not be cloned.`);
@@ -26,14 +15,6 @@ function refuse(description: string): never {
 function sourceOf(value: object): string {
   const source = Function.prototype.toString.call(value);
   return source.length > 128 ? `${source.slice(0, 111)}...<omitted>...${source.slice(-2)}` : source;
-}
-
-/** Refuses an object that has state which the language keeps to itself. */
-function refuseIfOpaque(value: object, tag: string): void {
-  if (/(?:Generator|Iterator|Iterator Helper|Module|Symbol)\]$/.test(tag)) refuse(tag);
-  if (value === globalThis || OPAQUE.some((kind) => value instanceof kind) || / (?:Intl|WebAssembly)\./.test(tag)) {
-    refuse(`#<${value.constructor.name}>`);
-  }
 }
 
 /** One run of the structured clone algorithm. */
@@ -74,24 +55,34 @@ export class Copier {
   #builtIn(value: object): unknown {
     if (ArrayBuffer.isView(value)) return this.#keep(value, this.#view(value));
     if (interfaceOf(value) !== undefined) return this.#keep(value, webCopies.copyWebValue(value));
-    if (value instanceof Map && ask(Map.prototype.entries, value)) {
-      const copy = this.#keep(value, new Map());
-      for (const [key, item] of Array.from(Map.prototype.entries.call(value)))
-        copy.set(this.copy(key), this.copy(item));
-      return copy;
+    const refusal = whyUncloneable(value);
+    if (refusal !== undefined) throw refusals.cloneError(refusal);
+    switch (builtInKind(value)) {
+      case "map": {
+        const copy = this.#keep(value, new Map());
+        for (const [key, item] of Array.from(Map.prototype.entries.call(value)))
+          copy.set(this.copy(key), this.copy(item));
+        return copy;
+      }
+      case "set": {
+        const copy = this.#keep(value, new Set());
+        for (const item of Array.from(Set.prototype.values.call(value))) copy.add(this.copy(item));
+        return copy;
+      }
+      case "error":
+        return this.#error(value as Error);
+      case "buffer":
+        return this.#keep(value, copyBuffer(value as ArrayBuffer));
+      case "regexp":
+        return this.#keep(value, new RegExp(value as RegExp));
+      case "date":
+        return this.#keep(value, new Date(primitiveOf(value) as number));
+      case "boxed":
+        return this.#keep(value, Object(primitiveOf(value)));
+      default:
+        // The language cannot make a second buffer over the same shared memory.
+        return Symbol.toStringTag in value && isSharedArrayBuffer(value) ? value : undefined;
     }
-    if (value instanceof Set && ask(Set.prototype.values, value)) {
-      const copy = this.#keep(value, new Set());
-      for (const item of Array.from(Set.prototype.values.call(value))) copy.add(this.copy(item));
-      return copy;
-    }
-    const tag = toString.call(value);
-    if (tag === "[object Error]" || (value instanceof Error && hasOwn(value, "stack")))
-      return this.#error(value as Error);
-    const leaf = copyLeaf(value, tag);
-    if (leaf) return this.#keep(value, leaf);
-    refuseIfOpaque(value, tag);
-    return undefined;
   }
 
   #view(view: ArrayBufferView): ArrayBufferView {
@@ -113,24 +104,10 @@ export class Copier {
 }
 
 function copyBuffer(buffer: ArrayBuffer): ArrayBuffer {
-  if (buffer.detached) throw refusals.cloneError("An ArrayBuffer is detached and could not be cloned.");
   const copy = new ArrayBuffer(
     buffer.byteLength,
     buffer.resizable ? { maxByteLength: buffer.maxByteLength } : undefined,
   );
   new Uint8Array(copy).set(new Uint8Array(buffer));
   return copy;
-}
-
-/** Copies a built-in that holds no other value. */
-function copyLeaf(value: object, tag: string): object | undefined {
-  if (value instanceof ArrayBuffer && isArrayBuffer(value)) return copyBuffer(value);
-  // The language cannot make a second buffer over the same shared memory.
-  if (tag === "[object SharedArrayBuffer]" && isSharedArrayBuffer(value)) return value;
-  if (tag === "[object RegExp]") return new RegExp(value as RegExp);
-  const time = value instanceof Date ? ask(Date.prototype.getTime, value) : undefined;
-  if (time) return new Date(time.answer as number);
-  const box = BOXES.find((kind) => value instanceof kind);
-  const boxed = box && ask(box.prototype.valueOf, value);
-  return boxed && Object(boxed.answer);
 }

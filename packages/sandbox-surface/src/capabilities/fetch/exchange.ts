@@ -9,8 +9,9 @@ import type { Consumer } from "../streams/consume.ts";
 
 export const network = bridge<NetworkBridge>("network");
 
-/** The most that one message to the host carries. */
-const PIECE = 1024 * 1024;
+/** A body of up to this size goes with its request. A longer one follows in pieces, as the host takes them. */
+const WHOLE = 1024 * 1024;
+const PIECE = 128 * 1024;
 /** Requests that may await their answer at once. As in workerd, the others wait their turn. */
 const UNANSWERED = 64;
 
@@ -62,7 +63,7 @@ export class Exchange {
 
   async send({ url, method, headers, payload, service }: Hop): Promise<ResponseHead> {
     const buffered = typeof payload?.buffered === "string" ? utf8.encodeWtf8(payload.buffered) : payload?.buffered;
-    const whole = buffered && buffered.length <= PIECE ? buffered : undefined;
+    const whole = buffered && buffered.length <= WHOLE ? buffered : undefined;
     const length = buffered?.length ?? payload?.length;
     const source =
       payload && !whole ? (buffered ? bufferedSource(buffered) : consuming.consume(payload.stream)) : undefined;
@@ -74,13 +75,8 @@ export class Exchange {
     else await this.#turn();
     try {
       this.throwIfAborted();
-      const head = network.start("request", this.id, {
-        url,
-        method,
-        headers: framed,
-        body: source ? "stream" : whole,
-        service,
-      });
+      const body = source ? "stream" : whole;
+      const head = network.start("request", this.id, { url, method, headers: framed, body, service });
       if (source) this.#upload(source).catch(ignore);
       const response = await this.await(head);
       if (!response.follows) this.finish();

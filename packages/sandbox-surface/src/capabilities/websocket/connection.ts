@@ -82,10 +82,17 @@ export class Connection {
     }
   }
 
+  readonly #deliver = (message: SocketMessage): SocketClose | undefined => {
+    if (isClose(message)) return message;
+    this.#events.message(message);
+    return undefined;
+  };
+
   async #receiveAll(wire: Wire): Promise<void> {
     try {
-      let message = await wire.receive();
-      for (; !isClose(message); message = await wire.receive()) this.#events.message(message);
+      let message: SocketClose | undefined;
+      // Not in a variable of this function, which would keep each socket's last message in memory.
+      while (!message) message = await wire.receive().then(this.#deliver);
       if (message.code === LOST.code) {
         this.#events.close(LOST, false);
         this.closedIncoming = this.abandoned = true;

@@ -12,9 +12,35 @@ export interface Wire {
 
 export const LOST = { code: 1006, reason: "WebSocket disconnected without sending Close frame." };
 
+/** The host holds a message until its server reads it, so all of a run's sockets together send no more than this ahead. */
+const SEND_WINDOW = 32 * 1024 * 1024;
+const MESSAGE_OVERHEAD = 1024;
+const unsent = new Fifo<{ readonly size: number; readonly send: () => void }>();
+let underWay = 0;
+
+function sendWhatFits(): void {
+  while (unsent.first && (underWay === 0 || underWay + unsent.first.size <= SEND_WINDOW)) {
+    const { size, send } = unsent.shift()!;
+    underWay += size;
+    send();
+  }
+}
+
+function sendInTurn(exchange: Exchange, message: SocketMessage): Promise<void> {
+  const size = MESSAGE_OVERHEAD + (typeof message === "string" || ArrayBuffer.isView(message) ? message.length : 0);
+  const done = (): void => {
+    underWay -= size;
+    sendWhatFits();
+  };
+  return new Promise((resolve) => {
+    unsent.push({ size, send: () => resolve(network.start("send", exchange.id, message).finally(done)) });
+    sendWhatFits();
+  });
+}
+
 export function hostWire(exchange: Exchange): Wire {
   return {
-    send: (message) => exchange.await(network.start("send", exchange.id, message)),
+    send: (message) => exchange.await(sendInTurn(exchange, message)),
     receive: () => exchange.await(network.start("receive", exchange.id)),
     abort: () => exchange.abort(undefined),
   };

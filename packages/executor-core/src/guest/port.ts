@@ -1,0 +1,57 @@
+import type { Data, HostPort, Reply } from "@isomode/sandbox-surface";
+import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
+import { type HostServiceName, isHostService } from "../protocol/services.ts";
+import { isRefusal } from "../values/bounds.ts";
+import { messageOf, nameOf } from "../values/thrown.ts";
+import type { HostLink } from "./host-link.ts";
+
+function faultOf(error: unknown): Reply {
+  return { fault: { name: isRefusal(error) ? "QuotaExceededError" : nameOf(error), message: messageOf(error) } };
+}
+
+/** Takes each of the surface's calls to its service's place. */
+export class Port implements HostPort {
+  /** Both come with the run, before the program can make a call. */
+  host: HostLink | undefined;
+  known: GuestPlan["known"] = {};
+  readonly #runner: Caller<RunnerCalls>;
+  readonly #settle: (ticket: number, reply: Reply) => void;
+
+  constructor(runner: Caller<RunnerCalls>, settle: (ticket: number, reply: Reply) => void) {
+    this.#runner = runner;
+    this.#settle = settle;
+  }
+
+  call(service: string, operation: string, args: readonly Data[]): Reply {
+    if (isHostService(service)) return { value: this.known[`${service}.${operation}`] };
+    try {
+      return this.#runner("perform", service, operation, args);
+    } catch (error) {
+      return faultOf(error);
+    }
+  }
+
+  start(ticket: number, service: string, operation: string, args: readonly Data[]): void {
+    if (this.host && isHostService(service)) void this.#ask(this.host, ticket, service, operation, args);
+    else this.#runner("start", ticket, service, operation, args);
+  }
+
+  async #ask(
+    host: HostLink,
+    ticket: number,
+    service: HostServiceName,
+    operation: string,
+    args: readonly Data[],
+  ): Promise<void> {
+    // Through a promise even when it fails at once, because the surface is still inside `start`.
+    const send = async (): ReturnType<HostLink["send"]> => await host.send(service, operation, args);
+    let reply: Reply;
+    try {
+      reply = host.open(service, await send()) as Reply;
+    } catch (error) {
+      reply = faultOf(error);
+    }
+    this.#settle(ticket, reply);
+  }
+}

@@ -1,0 +1,78 @@
+// How the host reads a value from a runner: counted before it is parsed, and parsed in steps.
+import type { Packed } from "../../protocol/messages.ts";
+import { checkSize, Tally } from "../../values/bounds.ts";
+import type { Codec } from "../../values/codecs.ts";
+import { define } from "../../values/intrinsics.ts";
+import { type Assembly, survey } from "./json-survey.ts";
+import type { Steps } from "./lane.ts";
+
+/** Characters that are parsed at once. The worst text of this length takes some tens of milliseconds. */
+const defaultSlice = 256 * 1024;
+
+type Container = unknown[] | Record<string, unknown>;
+
+function put(container: Container, key: string, member: unknown): void {
+  if (Array.isArray(container)) container.push(member);
+  else if (key in container) define(container, key, member);
+  else container[key] = member;
+}
+
+function* assemble(text: string, plan: readonly Assembly[]): Steps<unknown> {
+  const root: unknown[] = [];
+  const open: Container[] = [root];
+  for (const step of plan) {
+    const inner = open.at(-1) ?? root;
+    if (step.act === "close") {
+      open.pop();
+    } else if (step.act === "open") {
+      const container = step.isList ? [] : {};
+      const key: unknown = Array.isArray(inner) ? "" : JSON.parse(text.slice(step.from, step.to - 1));
+      put(inner, String(key), container);
+      open.push(container);
+    } else {
+      const slice = text.slice(step.from, step.to);
+      if (Array.isArray(inner)) for (const member of JSON.parse(`[${slice}]`) as unknown[]) inner.push(member);
+      else for (const [key, member] of Object.entries(JSON.parse(`{${slice}}`) as object)) put(inner, key, member);
+      yield;
+    }
+  }
+  return root[0];
+}
+
+/** One value from a runner, on its way to being read. */
+export class Decoding {
+  /** What it has been found to hold so far. */
+  readonly tally: Tally;
+  readonly #codec: Codec;
+  readonly #packed: Packed;
+  readonly #sliceLength: number;
+  #plan: readonly Assembly[] = [];
+
+  constructor(codec: Codec, packed: Packed, sliceLength: number = defaultSlice) {
+    this.#sliceLength = sliceLength;
+    this.#codec = codec;
+    this.#packed = packed;
+    this.tally = new Tally(codec.limits.valueItems);
+  }
+
+  /** Throws the refusal of a value that is past a limit. Nothing has been built by then. */
+  *count(): Steps {
+    const { limits } = this.#codec;
+    const { text } = checkSize(this.#packed, limits);
+    this.#plan = yield* survey(text, this.tally, limits, this.#sliceLength);
+  }
+
+  /** The value. It comes after `count`. */
+  *build(): Steps<unknown> {
+    const { text } = this.#packed;
+    const tree: unknown = this.#plan.length === 0 ? JSON.parse(text) : yield* assemble(text, this.#plan);
+    const revival = this.#codec.revive(tree, this.#packed, this.tally);
+    while (revival.step()) yield;
+    return revival.value;
+  }
+
+  *all(): Steps<unknown> {
+    yield* this.count();
+    return yield* this.build();
+  }
+}

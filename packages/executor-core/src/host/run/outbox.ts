@@ -1,0 +1,45 @@
+import type { Answer, Call, Packed } from "../../protocol/messages.ts";
+import type { Codec } from "../../values/codecs.ts";
+import { type Lane, settled, type Steps } from "./lane.ts";
+
+export type ToProgram = Omit<Call, "run"> | Omit<Answer, "run">;
+
+/** The way to the program, once it has a runner. */
+export interface ProgramChannel {
+  send(message: ToProgram): void;
+  /** If more than `bytes` have been sent and not taken, a promise that settles when they have been. */
+  backlog(bytes: number): Promise<void> | undefined;
+}
+
+/**
+ * What is on its way to one program. Values are packed one at a time, each once there is room for it, so that a
+ * program which does not read its answers cannot make the host hold them all.
+ */
+export class Outbox {
+  readonly lane: Lane;
+  /** Whether the program is still there to be told. */
+  open = true;
+  readonly #channel: ProgramChannel;
+  readonly #bytesInFlight: number;
+
+  constructor(lane: Lane, channel: ProgramChannel, bytesInFlight: number) {
+    this.lane = lane;
+    this.#channel = channel;
+    this.#bytesInFlight = bytesInFlight;
+  }
+
+  /** Waits until there is room, and gives whether the outbox is still open. */
+  *room(): Steps<boolean> {
+    for (let backlog; this.open && (backlog = this.#channel.backlog(this.#bytesInFlight));) yield backlog;
+    return this.open;
+  }
+
+  *pack(codec: Codec, value: unknown, wrapping: number): Steps<Packed> {
+    const packed = codec.pack(value, wrapping);
+    return packed instanceof Promise ? yield* settled(packed) : packed;
+  }
+
+  send(message: ToProgram): void {
+    if (this.open) this.#channel.send(message);
+  }
+}

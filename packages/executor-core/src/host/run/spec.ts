@@ -1,0 +1,64 @@
+import type { Outbound } from "@isomode/host-bridges";
+import type { Failure } from "../../protocol/failure.ts";
+import type { Plan } from "../../protocol/plan.ts";
+
+export type Tool = (...args: never[]) => unknown;
+
+/** Tools under one name. Their arguments and results cross as JSON. */
+export interface ToolNamespace {
+  readonly name: string;
+  readonly tools: ReadonlyMap<string, Tool>;
+  /** JavaScript that runs in the program's scope just before it. */
+  readonly prelude?: string | undefined;
+  /** Each tool gets exactly one argument, `{}` when the program gives none. */
+  readonly singleArgument?: boolean | undefined;
+}
+
+/** A name under which every method goes to one function. Its argument and result cross as structured clones. */
+export interface Connector {
+  readonly name: string;
+  readonly binding: { callTool(method: string, args: unknown): unknown };
+}
+
+/** One run, checked and ready to be queued. */
+export interface RunSpec {
+  /** Tells its traces from those of other runs. */
+  readonly id: number;
+  readonly code: string;
+  readonly plan: Plan;
+  readonly timeout: number;
+  readonly namespaces: readonly ToolNamespace[];
+  readonly connectors: readonly Connector[];
+  readonly bindings: Readonly<Record<string, unknown>>;
+  readonly outbound: Outbound | undefined;
+  readonly signals: readonly AbortSignal[];
+}
+
+export interface RunStats {
+  /** Milliseconds spent waiting for a runner. */
+  queueTime: number;
+  /** Milliseconds from then to the answer. */
+  runTime: number;
+  /** Calls to tools, connectors and bindings. */
+  toolCalls: number;
+}
+
+export interface RunResult {
+  result: unknown;
+  /** The failure's message. */
+  error?: string;
+  /** Absent when the run was refused before it was queued. */
+  logs?: string[];
+  failure?: Failure;
+  stats: RunStats;
+}
+
+/** Not enumerable, so that a failure compares and prints as its kind and message do. */
+export function beforeStart(failure: Failure): Failure {
+  return Object.defineProperty({ ...failure }, "started", { value: false });
+}
+
+export function refusal(failure: Failure): RunResult {
+  const stats = { queueTime: 0, runTime: 0, toolCalls: 0 };
+  return { result: undefined, error: failure.message, failure: beforeStart(failure), stats };
+}

@@ -1,0 +1,138 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import type { Socket } from "node:net";
+import { memoryCapNotice } from "../../protocol/failure.ts";
+import { FrameDecoder, ProtocolError } from "../../protocol/frames.ts";
+import type { ToHost, ToRunner } from "../../protocol/messages.ts";
+import { decodeToHost, encodeMessage } from "../../protocol/wire.ts";
+import type { RunnerCommand } from "./runner-command.ts";
+
+export interface Exit {
+  /** What happened, as the end of a sentence. */
+  readonly cause: string;
+  readonly outOfMemory: boolean;
+  readonly signalled: boolean;
+}
+
+export interface ProcessListener {
+  /** May throw `ProtocolError`, which kills the process. */
+  message(message: ToHost): void;
+  /** Called once, after the last message. */
+  exit(exit: Exit): void;
+}
+
+/** Room for a frame's detail, and for a failure's message and stack. */
+const frameSlack = 16 * 1024 * 1024;
+const keptErrorOutput = 4096;
+const outOfMemory = new RegExp(
+  `${memoryCapNotice}|is_heap_oom|out of memory|invalid (?:size|array length|table size)`,
+  "i",
+);
+
+const children = new Set<ChildProcess>();
+function killChildren(): void {
+  for (const child of children) child.kill("SIGKILL");
+}
+
+/** A runner's operating-system process and the channel to it. It never keeps the host alive. */
+export class RunnerProcess {
+  readonly #child: ChildProcess;
+  readonly #listener: ProcessListener;
+  readonly #input: Socket | null;
+  readonly #decoder: FrameDecoder;
+  #errorOutput = "";
+  #killedFor: string | undefined;
+  #exited = false;
+  #sentThisTurn = 0;
+  #drained: Promise<void> | undefined;
+
+  constructor({ node, args }: RunnerCommand, listener: ProcessListener) {
+    this.#listener = listener;
+    this.#decoder = new FrameDecoder(frameSlack, (frame) => listener.message(decodeToHost(frame)));
+    const child = spawn(node, args, {
+      // Node passes NODE_V8_COVERAGE on unless the environment names it.
+      env: { NODE_V8_COVERAGE: undefined },
+      stdio: ["pipe", "ignore", "pipe", "pipe"],
+      // In a group of its own, so that Ctrl-C reaches the host alone, which may want to finish its runs.
+      detached: process.platform !== "win32",
+      windowsHide: true,
+    });
+    this.#child = child;
+    child.on("error", (error) => this.#exit(error.message, false));
+    child.on("close", (code, signal) => this.#exit(this.#describeExit(code, signal), signal !== null));
+    child.unref();
+    if (children.size === 0) process.on("exit", killChildren);
+    children.add(child);
+
+    // There are no pipes when the host has run out of descriptors; the error event follows.
+    const [input = null, , errors, output] = (child.stdio ?? []) as (Socket | null)[];
+    this.#input = input;
+    // A broken pipe means that the process is gone, which the close event reports.
+    for (const pipe of [input, errors, output]) pipe?.unref().on("error", () => {});
+    output?.on("data", (chunk: Buffer) => this.#read(chunk));
+    errors?.on("data", (chunk: Buffer) => {
+      if (this.#errorOutput.length < keptErrorOutput) this.#errorOutput += chunk.toString("utf8", 0, keptErrorOutput);
+    });
+  }
+
+  /** If more than `bytes` have been sent and not taken, a promise that settles when they have been or never will be. */
+  backlog(bytes: number): Promise<void> | undefined {
+    const input = this.#input;
+    if (!input?.writable || input.writableLength <= bytes) return undefined;
+    return (this.#drained ??= new Promise((resolve) => {
+      input.write("", () => {
+        this.#drained = undefined;
+        resolve();
+      });
+    }));
+  }
+
+  /** Accepts frames with values of this size, whose text may take three bytes a character. */
+  allowValues(bytes: number): void {
+    this.#decoder.maxSize = Math.max(this.#decoder.maxSize, 3 * bytes + frameSlack);
+  }
+
+  /** The first message of a turn of the event loop goes at once, and any others together in one more write. */
+  send(message: ToRunner): void {
+    const input = this.#input;
+    if (!input?.writable) return;
+    if (this.#sentThisTurn++ === 1) input.cork();
+    input.write(encodeMessage(message));
+    if (this.#sentThisTurn === 1) process.nextTick(this.#flush);
+  }
+
+  readonly #flush = (): void => {
+    if (this.#sentThisTurn > 1) this.#input?.uncork();
+    this.#sentThisTurn = 0;
+  };
+
+  kill(cause: string): void {
+    this.#killedFor ??= cause;
+    this.#child.kill("SIGKILL");
+  }
+
+  #read(chunk: Buffer): void {
+    if (this.#killedFor !== undefined) return;
+    try {
+      this.#decoder.push(chunk);
+    } catch (error) {
+      this.kill(error instanceof ProtocolError ? `it sent ${error.message}` : `it sent a malformed message (${error})`);
+    }
+  }
+
+  #describeExit(code: number | null, signal: string | null): string {
+    if (this.#killedFor !== undefined) return this.#killedFor;
+    const ending = signal === null ? `it exited with code ${code}` : `it was killed by ${signal}`;
+    const output = this.#errorOutput.trim();
+    const reason = /^\w*Error\b.*$/m.exec(output)?.[0] ?? output.split("\n")[0];
+    return reason ? `${ending} (${reason})` : ending;
+  }
+
+  #exit(cause: string, signalled: boolean): void {
+    if (this.#exited) return;
+    this.#exited = true;
+    children.delete(this.#child);
+    if (children.size === 0) process.off("exit", killChildren);
+    this.#input?.destroy();
+    this.#listener.exit({ cause, signalled, outOfMemory: outOfMemory.test(this.#errorOutput) });
+  }
+}

@@ -1,0 +1,56 @@
+/** How a call's arguments, its answer and what it throws are written. `values/codecs.ts` has each. */
+export type CodecName = "json" | "clone" | "data";
+
+/** Served in the user's process. The runner passes its calls on unread. */
+export interface HostServiceRow {
+  readonly place: "host";
+  readonly codec: CodecName;
+  /**
+   * Which part of the run's budget a call draws on while it is unanswered.
+   * - `calls`: it counts towards `toolCalls`, and waits its turn under `callsInFlight`, `bytesInFlight` and `valueItems`.
+   * - `buffers`: it never waits, since a stream may need a later call in order to finish; past `bufferedBytes` it fails.
+   */
+  readonly budget: "calls" | "buffers";
+  /** What it keeps open for the program, and the limit on that. All of it is let go when the run ends. */
+  readonly handles?: "handles" | "connections";
+}
+
+/** Served beside the isolate, so that its cost falls on the run. isolated-vm copies its arguments and answers. */
+export interface RunnerServiceRow {
+  readonly place: "runner";
+  readonly handles?: "timers" | "cryptoKeys" | "compressionStreams";
+}
+
+/** Every call out of an isolate is `(service, operation, args)`, and is routed by this table alone. */
+export const services = {
+  /** The operation is `namespace.name`. */
+  tools: { place: "host", codec: "json", budget: "calls" },
+  /** The operation is `namespace.name`. */
+  connectors: { place: "host", codec: "clone", budget: "calls" },
+  /** Functions, `RpcTarget`s and bindings. The host calls the program's own through the same service. */
+  stubs: { place: "host", codec: "clone", budget: "calls", handles: "handles" },
+  /** The streams and bodies inside a clone. */
+  streams: { place: "host", codec: "clone", budget: "buffers", handles: "handles" },
+  network: { place: "host", codec: "data", budget: "buffers", handles: "connections" },
+
+  timers: { place: "runner", handles: "timers" },
+  text: { place: "runner" },
+  process: { place: "runner" },
+  crypto: { place: "runner", handles: "cryptoKeys" },
+  compression: { place: "runner", handles: "compressionStreams" },
+  modules: { place: "runner" },
+} as const satisfies Record<string, HostServiceRow | RunnerServiceRow>;
+
+type ServiceName = keyof typeof services;
+
+type ServicesAt<Place> = {
+  [Name in ServiceName]: (typeof services)[Name]["place"] extends Place ? Name : never;
+}[ServiceName];
+export type HostServiceName = ServicesAt<"host">;
+export type RunnerServiceName = ServicesAt<"runner">;
+
+const { hasOwn } = Object;
+
+export function isHostService(name: string): name is HostServiceName {
+  return hasOwn(services, name) && services[name as ServiceName].place === "host";
+}

@@ -1,0 +1,142 @@
+// Each message as a frame, and back. A runner is not trusted, so whatever the host reads is checked here.
+import type { Failure, FailureKind } from "./failure.ts";
+import { encodeFrame, type Frame, largestDetail, ProtocolError } from "./frames.ts";
+import type { Answer, Call, Packed, Start, ToHost, ToRunner } from "./messages.ts";
+import { isHostService, services } from "./services.ts";
+
+type Message = ToHost | ToRunner;
+
+const types = [
+  "call",
+  "answer",
+  "start",
+  "stop",
+  "ready",
+  "log",
+  "result",
+  "failure",
+  "stopped",
+  "released",
+  "spent",
+] as const satisfies readonly Message["type"][];
+
+const hostServices = Object.keys(services).filter(isHostService);
+const nothing: Packed = { text: "" };
+
+function frame(message: Message, detail: string, { text, bytes }: Packed, flag = 0, id = 0): Buffer {
+  const run = "run" in message ? message.run : 0;
+  return encodeFrame({ kind: types.indexOf(message.type), flag, run, id, detail, text, bytes });
+}
+
+/** As JSON, because UTF-8 cannot carry a lone surrogate. */
+const quoted = (text: string): Packed => ({ text: JSON.stringify(text) });
+
+export function encodeMessage(message: Message): Buffer {
+  switch (message.type) {
+    case "call":
+      return frame(message, message.operation, message.args, hostServices.indexOf(message.service), message.id);
+    case "answer":
+      return frame(message, "", message.value, Number(message.ok), message.id);
+    case "start": {
+      const { plan, code, bindings } = message;
+      return frame(message, JSON.stringify({ plan, env: bindings?.text }), { text: code, bytes: bindings?.bytes });
+    }
+    case "log":
+      return frame(message, "", quoted(message.line));
+    case "result":
+      return frame(message, "", message.value);
+    case "failure": {
+      const { message: text, ...place } = message.failure;
+      return frame(message, JSON.stringify(place), quoted(text));
+    }
+    default:
+      return frame(message, "", nothing);
+  }
+}
+
+function readCall({ flag, run, id, detail, text, bytes }: Frame): Call {
+  const service = hostServices[flag];
+  if (service === undefined) throw new ProtocolError("a call to an unknown service");
+  return { type: "call", run, id, service, operation: detail, args: { text, bytes } };
+}
+
+function readAnswer({ flag, run, id, text, bytes }: Frame): Answer {
+  return { type: "answer", run, id, ok: flag === 1, value: { text, bytes } };
+}
+
+export function decodeToRunner(frame: Frame): ToRunner {
+  const { run, detail, text, bytes } = frame;
+  const type = types[frame.kind];
+  switch (type) {
+    case "call":
+      return readCall(frame);
+    case "answer":
+      return readAnswer(frame);
+    case "start": {
+      const { plan, env } = JSON.parse(detail) as Pick<Start, "plan"> & { env?: string };
+      return { type, run, plan, code: text, bindings: env === undefined ? undefined : { text: env, bytes } };
+    }
+    case "stop":
+      return { type, run };
+    default:
+      throw new ProtocolError("a message that the host does not send");
+  }
+}
+
+function parse(text: string, opening: '"' | "{", what: string): unknown {
+  try {
+    if (text[0] === opening) return JSON.parse(text);
+  } catch {
+    // Refused below.
+  }
+  throw new ProtocolError(`a malformed ${what}`);
+}
+
+const readText = (text: string, what: string): string => parse(text, '"', what) as string;
+const readFields = (text: string, what: string): Record<string, unknown> =>
+  parse(text, "{", what) as Record<string, unknown>;
+
+/** The other kinds are the host's to declare. */
+const reportableKinds: readonly FailureKind[] = ["syntax", "thrown", "memory", "limit", "aborted", "crashed"];
+
+const isPosition = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) > 0;
+
+function readFailure({ detail, text }: Frame): Failure {
+  const { kind: claimed, line, column, stack } = readFields(detail, "failure");
+  const message = readText(text, "failure");
+  const kind = reportableKinds.find((candidate) => candidate === claimed);
+  if (kind === undefined || message === "") throw new ProtocolError("a malformed failure");
+  return {
+    kind,
+    message,
+    ...(isPosition(line) && isPosition(column) && { line, column }),
+    ...(typeof stack === "string" && { stack }),
+  };
+}
+
+/** @throws {ProtocolError} */
+export function decodeToHost(frame: Frame): ToHost {
+  const { run, detail, text, bytes } = frame;
+  if (detail.length > largestDetail) throw new ProtocolError(`a message with ${detail.length} bytes of detail`);
+  const type = types[frame.kind];
+  switch (type) {
+    case "call":
+      return readCall(frame);
+    case "answer":
+      return readAnswer(frame);
+    case "log":
+      return { type, run, line: readText(text, "log line") };
+    case "result":
+      return { type, run, value: { text, bytes } };
+    case "failure":
+      return { type, run, failure: readFailure(frame) };
+    case "stopped":
+    case "released":
+      return { type, run };
+    case "ready":
+    case "spent":
+      return { type };
+    default:
+      throw new ProtocolError("a message of a type that no runner sends");
+  }
+}
