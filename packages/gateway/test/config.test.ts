@@ -64,6 +64,7 @@ test("a variable that is not set breaks only its own server", () => {
 test.each([
   ['{\n"mcpServers": {}\n"isomode": {} }', "3:1: not valid JSON: comma expected"],
   ['{ "mcpServers": { "a": { "command": "C:\\Users" } } }', "1:37: not valid JSON: write each backslash twice"],
+  ["```json\n{}\n```", "1:1: not valid JSON: remove the Markdown fence"],
   ["[]", "1:1: expected an object"],
   ["{}", "1:1: mcpServers: the file has neither"],
   ['{ "mcpservers": {} }', '1:3: mcpservers: unknown key. Did you mean "mcpServers"?'],
@@ -127,6 +128,8 @@ describe("secrets", () => {
   const env = (variables) => ({ command: "run", env: variables });
   test.each([
     [env({ GITHUB_PAT: "hunter" }), "hunter"],
+    [env({ API_KEY_PROD: "correct horse" }), "correct horse"],
+    [{ command: "sh", args: ["-c", "cd app && run --token 'hunter' -v"] }, "hunter"],
     [env({ ANYTHING: "sk-live-4f9a8b7c6d5e" }), "sk-live-4f9a8b7c6d5e"],
     [env({ DATABASE_URL: "postgres://app:p%40ssw@db/app" }), "p@ssw"],
     [env({ CONNECTION: "Server=db;Password=hunter;" }), "hunter"],
@@ -141,6 +144,13 @@ describe("secrets", () => {
     [{ ...env({ TOKEN: "hunter" }), disabled: true }, "hunter"],
   ])("%j has the secret %s", (entry, secret) => {
     expect(serverOf(entry).secrets.redact(`<${secret}>`)).toBe("<[redacted]>");
+  });
+
+  test("a secret of digits is redacted after it has been parsed as a number", () => {
+    expect(serverOf(env({ PIN: 482_913 })).secrets.redactData({ pin: 482_913, n: 7 })).toEqual({
+      pin: "[redacted]",
+      n: 7,
+    });
   });
 
   test("ordinary values are left in results", () => {

@@ -35,6 +35,7 @@ function explain({ error, offset }: ParseError, text: string): string {
   const code = printParseErrorCode(error);
   if (code === "InvalidEscapeCharacter" || code === "InvalidUnicode") return "write each backslash twice";
   if (/[“”‘’']/.test(text.charAt(offset))) return 'use straight double quotation marks (")';
+  if (text.startsWith("```", offset)) return "remove the Markdown fence";
   return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 

@@ -12,6 +12,9 @@ const secretName =
   /secret|passw|(?:key|token|pass|passphrase|pwd|auth|authorization|credentials?|cookie|signature|bearer|jwt|(?<![a-z])(?:pat|pin|sig))[^a-z]*$/i;
 const plainName = /(?:(?<![a-z])id|version|model|region|host|name|project|bucket|branch)s?$/i;
 
+/** `API_KEY_PROD`, but not `TOKEN_URL` or `KEY_FILE`. */
+const qualifiedName = /(?<![a-z])(?:key|token)[_-](?!.*(?:file|path|dir|ur[il]|endpoint|type|header|limit|prefix)$)/i;
+
 const looksRandom = (value: string): boolean =>
   value.length >= shortestRandom && /^\w[\w+/=.~-]*$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
 
@@ -42,7 +45,8 @@ export class Secrets {
   /** Adds what is secret in the value of a variable, header or flag, going by its name and its look. */
   consider(name: string, value: string): void {
     if (/^(?:true|false|none|null)$/i.test(value) || (isAbsolute(value) && existsSync(value))) return;
-    if (secretName.test(name) || (looksRandom(value) && !plainName.test(name))) this.add(value);
+    const isLikely = looksRandom(value) || (qualifiedName.test(name) && value.length >= shortestRandom / 2);
+    if (secretName.test(name) || (isLikely && !plainName.test(name))) this.add(value);
     for (const [url] of value.matchAll(/(?<![a-z\d+])[a-z][a-z\d+]*:\/\/\S+/gi)) this.#considerUrl(url);
     for (const [, scheme, credential = ""] of value.matchAll(/\b(bearer|basic|token) +([\w+/=.~-]{6,})/gi)) {
       this.add(credential);
@@ -64,6 +68,8 @@ export class Secrets {
       const flag = args[index - 1] ?? "";
       const isFlagValue = /^-[\w-]+$/.test(flag) && secretName.test(flag) && !argument.startsWith("-");
       this.consider(isFlagValue ? flag : "name", argument);
+      // A shell's whole command line is one argument.
+      if (/\s-/.test(argument)) this.considerArguments(argument.split(/[\s"']+/));
     }
   }
 
@@ -83,6 +89,7 @@ export class Secrets {
   redactData<T>(value: T): T {
     if (this.#forms.size === 0) return value;
     if (typeof value === "string") return this.redact(value) as T;
+    if (typeof value === "number" && this.#forms.has(String(value))) return mark as T;
     if (Array.isArray(value)) return value.map((item: unknown) => this.redactData(item)) as T;
     if (!isRecord(value)) return value;
     const isMedia = value.type === "image" || value.type === "audio";

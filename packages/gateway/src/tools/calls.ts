@@ -79,11 +79,11 @@ export class Calls {
   /** Withdraws open questions. Calls that a finished program did not await get as long again as it had. */
   end(cancel: boolean): void {
     const reason = new Error("The program has ended.");
-    if (cancel) this.#cancellation.abort(reason);
-    if (this.#pending.size === 0 && !cancel) return;
     this.#runEnded.abort(reason);
-    if (cancel) return;
-    this.#stragglersTimer = setTimeout(() => this.end(true), this.#gateway.config.settings.timeout).unref();
+    if (cancel) this.#cancellation.abort(reason);
+    else if (this.#pending.size > 0) {
+      this.#stragglersTimer = setTimeout(() => this.end(true), this.#gateway.config.settings.timeout).unref();
+    }
   }
 
   #describeMissing(server: Server, name: string): string {

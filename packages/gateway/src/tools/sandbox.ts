@@ -9,7 +9,7 @@ import {
   type RunResult,
 } from "@isomode/executor";
 import type { Config } from "../config/config.ts";
-import { ConfigError } from "../config/document.ts";
+import { ConfigError, type KeyPath } from "../config/document.ts";
 import { messageOf } from "../values.ts";
 import type { Files } from "./session-files.ts";
 
@@ -27,47 +27,46 @@ export type Outcome = RunResult & { readonly files?: Files | undefined };
 /** Call it inside a tool: the run's deadline stands still until the user has answered. */
 export const whileUserAnswers = <T>(ask: () => Promise<T>): Promise<T> => ask();
 
+/** @throws {ConfigError} for a setting that the executor refuses. */
+function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOptions {
+  const { timeout, memoryLimit, limits, packages, packagesFrom, proxy } = settings;
+  const checked = <T>(path: KeyPath, make: () => T): T => {
+    try {
+      return make();
+    } catch (error) {
+      const message = secrets.redact(messageOf(error)).replace(/^(?:IsolateExecutor|allowHosts): /, "");
+      throw new ConfigError(document.describe(["isomode", ...path], message));
+    }
+  };
+  // One at a time, so that a refusal has its own line of the file.
+  for (const [name, value] of Object.entries(limits)) {
+    checked(["limits", name], () => new IsolateExecutor({ limits: { [name]: value } }));
+  }
+  for (const [index, entry] of settings.allowHosts.entries()) checked(["allowHosts", index], () => allowHosts([entry]));
+
+  const network: object = proxy === undefined ? {} : { proxy };
+  const outbound = checked(["proxy"], () => allowHosts(settings.allowHosts, network));
+  const globalOutbound = settings.allowHosts.length > 0 ? outbound : null;
+
+  const modules: object = packages.length > 0 ? { packages, packagesFrom } : {};
+  checked(["packages"], () => new IsolateExecutor(modules));
+  return { ...modules, timeout, memoryLimit, limits, globalOutbound };
+}
+
 export class Sandbox {
-  readonly #pool: Pool;
   readonly #options: IsolateExecutorOptions;
+  readonly #pool: Pool;
 
-  /** @throws {ConfigError} for a setting that the executor refuses. */
-  constructor({ settings, document, secrets }: Config) {
-    const { timeout, memoryLimit, limits, packages, packagesFrom, proxy } = settings;
-    const checked = <T>(path: (string | number)[], make: () => T): T => {
-      try {
-        return make();
-      } catch (error) {
-        const message = secrets.redact(messageOf(error)).replace(/^(?:IsolateExecutor|allowHosts): /, "");
-        throw new ConfigError(document.describe(["isomode", ...path], message));
-      }
-    };
-    const network: object = proxy === undefined ? {} : { proxy };
-    const modules: object = packages.length > 0 ? { packages, packagesFrom } : {};
-    // One at a time, so that a refusal has its own line of the file.
-    for (const [name, value] of Object.entries(limits))
-      checked(["limits", name], () => new IsolateExecutor({ limits: { [name]: value } }));
-    for (const [index, entry] of settings.allowHosts.entries())
-      checked(["allowHosts", index], () => allowHosts([entry]));
-    checked(["packages"], () => new IsolateExecutor(modules));
-    const outbound = checked(["proxy"], () => allowHosts(settings.allowHosts, network));
-
+  constructor(config: Config) {
+    this.#options = { ...optionsOf(config), repair: true, logs: "readable" };
+    // A runner is ready by the time that the model has written its first program.
     this.#pool = createPool({ minRunners: 1 });
-    this.#options = {
-      ...modules,
-      timeout,
-      memoryLimit,
-      limits,
-      pool: this.#pool,
-      globalOutbound: settings.allowHosts.length > 0 ? outbound : null,
-      repair: true,
-      logs: "readable",
-    };
   }
 
   run(program: Program): Promise<Outcome> {
-    const executor = new IsolateExecutor(this.#options);
-    return executor.run(program.code, [program.provider], {
+    const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool });
+    const providers = [program.provider];
+    return executor.run(program.code, providers, {
       signal: program.signal,
     });
   }
