@@ -14,6 +14,8 @@ export const keepDigits = (message: string): string =>
 
 /** `undefined` for text that is not JSON. */
 export function parseExactly(text: string): unknown {
+  // Most prose can be told at its first character, which is far cheaper than an exception.
+  if (!/^\s*[[{"\dtfn-]/.test(text)) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     const quoted = quoteLongIntegers(text);

@@ -78,7 +78,7 @@ export class Calls {
 
   /** Withdraws open questions. Calls that a finished program did not await get as long again as it had. */
   end(cancel: boolean): void {
-    const reason = new Error("The program has ended.");
+    const reason = "the program has ended";
     this.#runEnded.abort(reason);
     if (cancel) this.#cancellation.abort(reason);
     else if (this.#pending.size > 0) {
