@@ -185,6 +185,13 @@ describe("the answer", () => {
       }),
   );
 
+  test("says why a result has no JSON form", async () => {
+    expect(await gateway.value("new Response('body')")).toContain("read it in the program");
+    const nested = (depth) => `Array.from({ length: ${depth} }).reduce((inner) => ({ a: inner }), 1)`;
+    expect(await gateway.value(nested(499))).toHaveProperty("a.a.a");
+    await expect(gateway.value(nested(1500))).rejects.toThrow("nested more than 500 deep");
+  });
+
   test("follows progress that only grows", async () => {
     const seen = [];
     await gateway.execute("await my_server.steps()", { onprogress: (progress) => seen.push(progress) });

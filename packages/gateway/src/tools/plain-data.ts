@@ -10,6 +10,8 @@ export interface Media {
 /** A small value can stand for a vast one, by sharing its parts or being sparse, and this work is the host's. */
 const mostValues = 2_000_000;
 const mostCharacters = 64 * 2 ** 20;
+/** Well within the stack, for each of the passes that the data then goes through. */
+const deepest = 500;
 
 function base64Of(bytes: ArrayBufferLike | ArrayBufferView): string {
   const view = ArrayBuffer.isView(bytes)
@@ -59,6 +61,8 @@ export function toPlainData(result: unknown, onMedia: (media: Media) => string):
       const label = onMedia(media);
       return Object.keys(rest).length > 0 ? convert({ ...rest, [media.type]: label }) : label;
     }
+    const unread = [Response, Request, Blob, ReadableStream].find((Class) => value instanceof Class);
+    if (unread) return `[${unread.name}: read it in the program, and return its content]`;
     if (types.isDate(value)) return value.toJSON();
     if (types.isRegExp(value)) return convert(String(value));
     if (types.isBoxedPrimitive(value)) return convert(value.valueOf());
@@ -87,6 +91,8 @@ export function toPlainData(result: unknown, onMedia: (media: Media) => string):
     if (typeof value === "function") return "[Function]";
     if (typeof value !== "object" || value === null) return value;
     if (ancestors.has(value)) return "[Circular]";
+    if (ancestors.size >= deepest)
+      throw new RangeError(`The program ran, but its result is nested more than ${deepest} deep.`);
     ancestors.add(value);
     const converted = convertObject(value);
     ancestors.delete(value);
