@@ -11,6 +11,8 @@ const capabilityFiles = Object.values<Capability>(table)
   .map((file) => `src/capabilities/${file}.ts`);
 
 export default {
+  // A runner loads it by its path.
+  ignoreDependencies: ["@koromix/koffi-linux-x64"],
   workspaces: {
     // The root repeats the executor's dependencies, for installs from git.
     ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },

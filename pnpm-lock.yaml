@@ -248,6 +248,10 @@ importers:
       vitest:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@24.19.5)(vite@8.4.5(@types/node@24.19.5)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
+    optionalDependencies:
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   apps/bench:
     devDependencies:
@@ -529,6 +533,10 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    optionalDependencies:
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   packages/executor-core:
     dependencies:
@@ -548,6 +556,10 @@ importers:
       acorn:
         specifier: ^8.17.0
         version: 8.19.2
+    optionalDependencies:
+      '@koromix/koffi-linux-x64':
+        specifier: 3.3.6
+        version: 3.3.6
 
   packages/gateway:
     dependencies:
@@ -1374,6 +1386,11 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.9':
     resolution: {integrity: sha512-3Belt6tdc8bPgAtbcmdtNJlirVoTmEb5e2gC94PnkwEW9jI6CAHUeoG85tjWP5WquqfavoMtMwiG4P926ZKKuQ==}
+
+  '@koromix/koffi-linux-x64@3.3.6':
+    resolution: {integrity: sha512-RTRbVTZ1rf1GFowSsbuU2acYoRq66ZwJGh+rTgau1Cat3muv2884p0FRH6UKfwlgWkpjIHJ7N8N0liM7Oe2eAQ==}
+    cpu: [x64]
+    os: [linux]
 
   '@loaderkit/resolve@1.0.6':
     resolution: {integrity: sha512-G8FdIoF5CypfwmD9rl8BXod5HDn8JqB0CCNBXDTaRZ+yRYhARrrSToX1zg1zy9jX3zLqigsELwhT4gNtkdQAUg==}
@@ -4756,6 +4773,9 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@koromix/koffi-linux-x64@3.3.6':
+    optional: true
 
   '@loaderkit/resolve@1.0.6':
     dependencies:

@@ -6,8 +6,8 @@ import { packages, root } from "./project.ts";
 const manifest = (folder) => JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
 
 test("the root package, which npm installs from git, mirrors the executor's", () => {
-  const pick = ({ exports, bin, dependencies, peerDependencies }) =>
-    JSON.stringify({ exports, bin, dependencies, peerDependencies });
+  const pick = ({ exports, bin, dependencies, optionalDependencies, peerDependencies }) =>
+    JSON.stringify({ exports, bin, dependencies, optionalDependencies, peerDependencies });
   expect(pick(manifest(".")).replaceAll("./packages/executor/", "./")).toBe(pick(manifest("packages/executor")));
 });
 
