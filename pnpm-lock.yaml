@@ -183,7 +183,7 @@ settings:
 
 patchedDependencies:
   path-unified@0.2.0: 4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05
-  readable-stream@4.8.0: f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76
+  readable-stream@4.8.0: 940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5
   unenv@2.0.0-rc.24: a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb
 
 importers:
@@ -681,7 +681,7 @@ importers:
         version: 0.32.0
       readable-stream:
         specifier: 4.8.0
-        version: 4.8.0(patch_hash=f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76)
+        version: 4.8.0(patch_hash=940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5)
       rolldown:
         specifier: 1.4.0
         version: 1.4.0
@@ -6593,7 +6593,7 @@ snapshots:
       string_decoder: 1.1.1
       util-deprecate: 1.0.2
 
-  readable-stream@4.8.0(patch_hash=f4c4fc90828e12f2da4414063cce8cad49ae48db840b81098dffdeec36129c76):
+  readable-stream@4.8.0(patch_hash=940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5):
     dependencies:
       abort-controller: 3.0.0
       buffer: 6.0.3

@@ -4,6 +4,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   tr46: "url/idna.ts",
   "@exodus/bytes/encoding.js": "url/query-encoding.ts",
   "@exodus/bytes/whatwg.js": "url/query-encoding.ts",
+  "inspect-engine": "node-util/engine.ts",
   // readable-stream and unenv's url would bring their own, older copies of these.
   "abort-controller": "node-stream/abort-controller.ts",
   buffer: "node-buffer/buffer.ts",
@@ -12,6 +13,7 @@ export const ALIASES: Readonly<Record<string, string>> = {
   "string_decoder/": "node-string-decoder/module.ts",
   "./util/inspect": "node-stream/library-inspect.ts",
   "./internal/url/errors.mjs": "node-url/legacy-errors.ts",
+  "./punycode.mjs": "node-url/legacy-hosts.ts",
   "node:path": "node-path/posix.ts",
   "node:querystring": "node-querystring/module.ts",
 };

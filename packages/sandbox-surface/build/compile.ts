@@ -1,6 +1,7 @@
 import path from "node:path";
 import { rolldown, type InputOptions, type OutputChunk, type Plugin, type PluginContext } from "rolldown";
 import { ALIASES } from "./aliases.ts";
+import { inspectEngine } from "./inspect-engine.ts";
 import { INTRINSICS } from "./layout.ts";
 import { directory, fileName, KERNEL_FILES, namesOf, planFor, provisions } from "./plan.ts";
 
@@ -133,7 +134,7 @@ export async function buildFiles(): Promise<Map<string, GuestFile>> {
   );
   const chunks = await generate({
     input: {},
-    plugins: [entries(), withoutNativeCodecs()],
+    plugins: [entries(), withoutNativeCodecs(), inspectEngine()],
     transform: {
       target: "es2023",
       define: { ...define, "process.env.NODE_ENV": '"production"', global: "globalThis" },

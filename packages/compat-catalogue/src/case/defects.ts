@@ -19,7 +19,10 @@ export const defects = {
   "event-source": { kind: "ceiling", summary: "`EventSource`." },
   "raw-sockets": { kind: "ceiling", summary: "`cloudflare:sockets`, `node:tls`, and the sockets of `node:net`." },
   "deployed-worker": { kind: "ceiling", summary: "What serves only a deployed Worker, such as `FetchEvent`." },
-  "async-context": { kind: "ceiling", summary: "Async context across `await` inside the program." },
+  "async-context": {
+    kind: "ceiling",
+    summary: "`AsyncLocalStorage` throws after an `await` of something that is not a promise.",
+  },
   "rejection-identity": {
     kind: "ceiling",
     summary: "The promise's identity in `unhandledrejection`, and `rejectionhandled`.",
@@ -33,9 +36,33 @@ export const defects = {
     summary: "The wording of an error that V8 itself throws, where its releases differ.",
   },
 
+  "engine-introspection": {
+    kind: "ours",
+    summary: "JavaScript cannot look inside a promise, an iterator or shared memory, as workerd's native code does.",
+  },
+  scheduling: {
+    kind: "ours",
+    summary: "Streams, zlib and crypto settle the same promises, but not always after the same number of turns.",
+  },
+  "openssl-algorithms": {
+    kind: "ours",
+    summary: "Node's OpenSSL lacks a few of BoringSSL's algorithms. Using one throws.",
+  },
   "require-built-ins-only": {
     kind: "ours",
     summary: "`createRequire` reaches only `node:` modules. Use `import()` for the rest.",
+  },
+  "node-internals": { kind: "ours", summary: "The private members of streams are not workerd's." },
+  "memory-limit": { kind: "ours", summary: "`memoryLimit` holds, where local workerd enforces no limit." },
+  "timer-count": {
+    kind: "ours",
+    summary: "The deadline counts as a timer from the start, so one fewer fits before the first `await`.",
+  },
+  "api-frames": { kind: "ours", summary: "A stack trace includes the frames of APIs written in JavaScript." },
+  "pattern-group-order": { kind: "ours", summary: "Many groups of a `URLPattern` are listed in another order." },
+  "text-quirks": {
+    kind: "ours",
+    summary: "workerd departs from the standards on a few malformed texts, and we do not.",
   },
 } as const satisfies Record<string, Defect>;
 

@@ -3,25 +3,27 @@ import { promisify } from "node:util";
 import type { Derivation, DerivationOperations, PrimeRequest } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../bytes.ts";
 import type { JobQueue } from "./job-queue.ts";
+import { md4Hmac } from "./md4.ts";
 import { orFail } from "./refusal.ts";
 
 const maxScryptCost = 2 ** 20;
 const maxScryptMemory = 2 ** 28;
 const maxScryptLength = 2 ** 25;
-const maxPrimeBits = 8192;
+export const maxPrimeBits = 8192;
+const maxPrimeChecks = 64;
+
+function hmacOf(hash: string, key: Buffer, parts: readonly Uint8Array[]): Buffer {
+  const mac = hash === "md4" ? md4Hmac(key) : crypto.createHmac(hash, key);
+  for (const part of parts) mac.update(part);
+  return mac.digest();
+}
 
 /** RFC 5869. Node's own refuses more than 1,024 bytes of `info`, which Web Crypto allows. */
 function hkdf(hash: string, secret: Buffer, salt: Buffer, info: Buffer, length: number): Buffer {
-  const key = crypto.createHmac(hash, salt).update(secret).digest();
+  const key = hmacOf(hash, salt, [secret]);
   const blocks: Buffer[] = [];
   while (blocks.length * key.length < length) {
-    const mac = crypto.createHmac(hash, key).update(blocks.at(-1) ?? "");
-    blocks.push(
-      mac
-        .update(info)
-        .update(Uint8Array.of(blocks.length + 1))
-        .digest(),
-    );
+    blocks.push(hmacOf(hash, key, [...blocks.slice(-1), info, Uint8Array.of(blocks.length + 1)]));
   }
   return Buffer.concat(blocks, length);
 }
@@ -34,7 +36,7 @@ function checkCost(derivation: Derivation): void {
     if (derivation.length <= maxScryptLength) return;
     throw new RangeError(`Scrypt failed: key length exceeds maximum (${maxScryptLength}).`);
   }
-  if (derivation.length <= 255 * crypto.hash(derivation.hash, "", "buffer").length) return;
+  if (derivation.length <= 255 * hmacOf(derivation.hash, Buffer.alloc(0), []).length) return;
   throw new RangeError(
     derivation.kind === "hkdf"
       ? "Invalid Hkdf key length"
@@ -53,6 +55,8 @@ function deriveWith<Result>(primitives: Primitives<Result>, derivation: Derivati
   const [secret, salt, length] = [guestBytes(derivation.secret), guestBytes(derivation.salt), derivation.length];
   if (length === 0) return Buffer.alloc(0);
   if (derivation.kind === "hkdf") return hkdf(derivation.hash, secret, salt, guestBytes(derivation.info), length);
+  if (derivation.kind === "pbkdf2" && derivation.hash === "md4")
+    throw new Error("PBKDF2 with MD4 is not available in this sandbox.");
   if (derivation.kind === "pbkdf2")
     return primitives.pbkdf2(secret, salt, derivation.iterations, length, derivation.hash);
   const { N, r, p, maxmem } = derivation;
@@ -82,6 +86,12 @@ function primeOptions({ bits, safe, add, rem }: PrimeRequest): crypto.GeneratePr
   return { safe, add, rem, bigint: true };
 }
 
+function testOptions(candidate: bigint, checks: number): crypto.CheckPrimeOptions {
+  if (checks > maxPrimeChecks) throw new RangeError("Invalid number of checks");
+  if (candidate >> BigInt(maxPrimeBits)) throw new RangeError("checkPrime candidate exceeds maximum size");
+  return { checks };
+}
+
 export function derivationOperations(jobs: JobQueue): DerivationOperations {
   return {
     deriveSync,
@@ -99,8 +109,13 @@ export function derivationOperations(jobs: JobQueue): DerivationOperations {
             ),
           ),
       ),
-    checkPrimeSync: (candidate, checks) => crypto.checkPrimeSync(candidate, { checks }),
+    checkPrimeSync: (candidate, checks) => crypto.checkPrimeSync(candidate, testOptions(candidate, checks)),
     checkPrime: (candidate, checks) =>
-      jobs.run(() => promisify<bigint, crypto.CheckPrimeOptions, boolean>(crypto.checkPrime)(candidate, { checks })),
+      jobs.run(() =>
+        promisify<bigint, crypto.CheckPrimeOptions, boolean>(crypto.checkPrime)(
+          candidate,
+          testOptions(candidate, checks),
+        ),
+      ),
   };
 }

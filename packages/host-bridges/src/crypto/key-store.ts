@@ -1,14 +1,6 @@
-import {
-  createPrivateKey,
-  createPublicKey,
-  createSecretKey,
-  type KeyObject,
-  type PrivateKeyInput,
-  type PublicKeyInput,
-} from "node:crypto";
+import { createSecretKey, type KeyObject } from "node:crypto";
 import type {
   AsymmetricKeyInput,
-  EncodedKey,
   KeyAlgorithm,
   KeyDescription,
   KeyGrant,
@@ -18,7 +10,7 @@ import type {
 } from "@isomode/sandbox-surface";
 import { guestBytes } from "../bytes.ts";
 import { HandleTable } from "../handle-table.ts";
-import { despiteStaleErrors, orFail } from "./refusal.ts";
+import { decodeKey } from "./node/decode-key.ts";
 import { KeySealer } from "./sealed-keys.ts";
 
 export interface Key extends KeyGrant {
@@ -89,14 +81,4 @@ export class KeyStore {
     this.#keys.clear();
     this.#sealer = undefined;
   }
-}
-
-function decodeKey(type: "public" | "private", { key, format, type: encoding, passphrase }: EncodedKey): KeyObject {
-  if ("kty" in key && !["RSA", "EC", "OKP"].includes(key.kty)) {
-    throw new Error(`JWK ${type} key import is not implemented for this key type`);
-  }
-  const create = type === "public" ? createPublicKey : createPrivateKey;
-  // Node checks each member. An empty passphrase, unlike none, never makes OpenSSL look for a terminal.
-  const source = { key, format, type: encoding, passphrase: passphrase ?? "" } as PrivateKeyInput & PublicKeyInput;
-  return orFail(`Failed to parse ${type} key`, () => despiteStaleErrors(() => create(source)));
 }

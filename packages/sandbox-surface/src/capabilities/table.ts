@@ -9,7 +9,7 @@ export interface Capability {
   /** Members that some engines have and workerd lacks or words otherwise. They go before `builtIns` are added. */
   readonly withdraws?: readonly string[];
   /** Objects of the language that a file's `adjust` changes when they are first read, by file. */
-  readonly adjusts?: Readonly<Record<string, string>>;
+  readonly adjusts?: Readonly<Record<string, string | readonly string[]>>;
   /** Capabilities whose globals are installed along with this one's. */
   readonly needs?: readonly string[];
   /** The bridge that the host must provide. */
@@ -106,6 +106,15 @@ export const table = {
       "runtime/cloudflare": ["Cloudflare", "origin"],
     },
     builtIns: { "runtime/console": ["globalThis.console"] },
+    adjusts: {
+      "runtime/console-labels": [
+        "console.time",
+        "console.timeLog",
+        "console.timeEnd",
+        "console.count",
+        "console.countReset",
+      ],
+    },
   },
   language: {
     summary: "The language as workerd has it: newer built-ins, no Wasm compilation and no blocking `Atomics.wait`",

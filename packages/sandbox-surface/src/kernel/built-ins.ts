@@ -24,11 +24,12 @@ function install(path: string, adjusts: boolean): void {
     const { adjust, members } = requireFile(providerOf(path)![0]);
     return adjusts ? (adjust as (original: unknown) => unknown)(original) : (members as Exports)[path];
   };
-  defineLazy(holder, key, compute, false);
+  defineLazy(holder, key, compute, steps[0] === "console");
 }
 
 export function installBuiltIns(): void {
   if (hasCapability("language")) plan.withdrawn.split(" ").forEach(withdraw);
-  plan.builtIns.split(" ").forEach((path) => install(path, false));
+  // In this order, so that looking for something to adjust never loads what has just been added.
   plan.adjusted.split(" ").forEach((path) => install(path, true));
+  plan.builtIns.split(" ").forEach((path) => install(path, false));
 }

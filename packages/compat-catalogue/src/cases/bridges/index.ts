@@ -1,6 +1,7 @@
 import type { Case } from "../../case/case.ts";
 import { compression } from "./compression.ts";
 import { costly } from "./costly.ts";
+import { cryptoEdges } from "./crypto-edges.ts";
 import { cryptoPairs } from "./crypto-pairs.ts";
 import { crypto } from "./crypto.ts";
 import { libraries } from "./libraries.ts";
@@ -18,4 +19,5 @@ export const bridgesCases: readonly Case[] = [
   ...costly,
   ...libraries,
   ...everyday,
+  ...cryptoEdges,
 ];

@@ -8,6 +8,7 @@ import type {
   KeyPairParameters,
 } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../../bytes.ts";
+import { maxPrimeBits } from "../derivations.ts";
 import type { JobQueue } from "../job-queue.ts";
 import { toJwk } from "../jwk.ts";
 import { isKeyId, type Key, type KeyStore, unbound } from "../key-store.ts";
@@ -43,7 +44,10 @@ function generationOptions(parameters: KeyPairParameters): object {
     }
     case "dh": {
       const { group, generator } = parameters;
-      if (typeof group !== "string") return { prime: guestBytes(group), generator };
+      if (typeof group !== "string") {
+        if (guestBytes(group).length > maxPrimeBits / 8) throw new RangeError("DH prime exceeds maximum size");
+        return { prime: guestBytes(group), generator };
+      }
       if (groupNames.includes(group)) return { group };
       throw new Error("Invalid or unsupported group");
     }

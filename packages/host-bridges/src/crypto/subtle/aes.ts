@@ -7,12 +7,14 @@ import {
   createSecretKey,
   type KeyObject,
   randomBytes,
+  timingSafeEqual,
 } from "node:crypto";
 import type { Algorithm, Jwk, KeyGrant } from "@isomode/sandbox-surface";
 import { guestBytes } from "../../bytes.ts";
 import { jwkBytes } from "../jwk.ts";
 import type { Key } from "../key-store.ts";
 import { orFail, refuse, required } from "../refusal.ts";
+import { longIvGcm } from "./long-iv-gcm.ts";
 import type { BoundKey, Scheme } from "./scheme.ts";
 
 export const aesLengths = [128, 192, 256];
@@ -67,29 +69,38 @@ const cipherName = (key: Key, mode: string): string => `aes-${key.algorithm.leng
 const whole = (cipher: Cipheriv | Decipheriv, data: Buffer): Buffer =>
   Buffer.concat([cipher.update(data), cipher.final()]);
 
+const decryptionFailure = (key: Key, input: Buffer, output: Buffer): string =>
+  "Decryption failed. This could be due to a ciphertext authentication failure, bad padding, incorrect CryptoKey, " +
+  `or another algorithm-specific reason. Input length was ${input.length}, output length expected to be ` +
+  `${output.length} for ${key.algorithm.name}`;
+
 function decryptWhole(decipher: Decipheriv, key: Key, data: Buffer): Buffer {
   const head = decipher.update(data);
-  const complaint =
-    "Decryption failed. This could be due to a ciphertext authentication failure, bad padding, incorrect CryptoKey, " +
-    `or another algorithm-specific reason. Input length was ${data.length}, output length expected to be ` +
-    `${head.length} for ${key.algorithm.name}`;
-  return Buffer.concat([head, orFail(complaint, () => decipher.final(), "OperationError")]);
+  return Buffer.concat([head, orFail(decryptionFailure(key, data, head), () => decipher.final(), "OperationError")]);
 }
 
 function gcmParameters({ iv, tagLength = 128, additionalData }: Algorithm): { iv: Buffer; tag: number; aad: Buffer } {
   const bytes = guestBytes(required(iv, "iv"));
   if (bytes.length === 0) refuse("OperationError", "AES-GCM IV must not be empty.");
-  // OpenSSL's limit. BoringSSL has none.
-  if (bytes.length > 128) refuse("OperationError", "AES-GCM IV must be at most 128 bytes in this sandbox.");
   if (![32, 64, 96, 104, 112, 120, 128].includes(tagLength)) {
     refuse("OperationError", `Invalid AES-GCM tag length ${tagLength}.`);
   }
   return { iv: bytes, tag: tagLength / 8, aad: guestBytes(additionalData ?? new Uint8Array()) };
 }
 
+/** OpenSSL's limit. */
+const longestIv = 128;
+
+const gcmCounter = (key: Key) => (counter: Buffer, data: Buffer) =>
+  applyCounter({ name: "", counter, length: 32 }, key, data);
+
 const gcm = aes("GCM", {
   encrypt(algorithm, key, data) {
     const { iv, tag, aad } = gcmParameters(algorithm);
+    if (iv.length > longestIv) {
+      const sealed = longIvGcm(key.material, iv, aad, data, false, gcmCounter(key));
+      return Buffer.concat([sealed.output, sealed.tag.subarray(0, tag)]);
+    }
     const cipher = createCipheriv(cipherName(key, "gcm") as CipherGCMTypes, key.material, iv, { authTagLength: tag });
     return Buffer.concat([whole(cipher.setAAD(aad), data), cipher.getAuthTag()]);
   },
@@ -101,6 +112,11 @@ const gcm = aes("GCM", {
         `Ciphertext length of ${data.length * 8} bits must be greater than or equal to the size of the AES-GCM tag ` +
           `length of ${tag * 8} bits.`,
       );
+    }
+    if (iv.length > longestIv) {
+      const opened = longIvGcm(key.material, iv, aad, data.subarray(0, -tag), true, gcmCounter(key));
+      if (timingSafeEqual(opened.tag.subarray(0, tag), data.subarray(-tag))) return opened.output;
+      refuse("OperationError", decryptionFailure(key, opened.output, opened.output));
     }
     const cipher = createDecipheriv(cipherName(key, "gcm") as CipherGCMTypes, key.material, iv, { authTagLength: tag });
     return decryptWhole(cipher.setAAD(aad).setAuthTag(data.subarray(-tag)), key, data.subarray(0, -tag));

@@ -1,6 +1,6 @@
 import { diffieHellman, ECDH, generateKeyPairSync, type KeyObject, sign, verify } from "node:crypto";
 import type { Algorithm, Jwk } from "@isomode/sandbox-surface";
-import { jwkBytes } from "../jwk.ts";
+import { halvesMatch, jwkBytes } from "../jwk.ts";
 import type { Key } from "../key-store.ts";
 import { orFail, refuse, required } from "../refusal.ts";
 import { checkJwkPurpose, checkKeyType, keyFromJwk, unknownJwkAlgorithm } from "./asymmetric-jwk.ts";
@@ -43,7 +43,11 @@ function readJwk(name: string, jwk: Jwk, curve: Curve): KeyObject {
   jwkBytes(jwk.x, 'Invalid EC key in JSON Web Key; missing "x".');
   jwkBytes(jwk.y, 'Invalid EC key in JSON Web Key; missing "y".');
   const complaint = 'Invalid EC key; public key coordinates "x" and "y" are invalid: Point is not on curve..';
-  return orFail(complaint, () => keyFromJwk({ ...jwk, crv: curve.name }), "DataError");
+  if (jwk.d !== undefined && Buffer.from(jwk.d, "base64url").every((byte) => byte === 0)) {
+    refuse("DataError", 'Invalid EC key; private key component "d" is invalid.');
+  }
+  const material = orFail(complaint, () => keyFromJwk({ ...jwk, crv: curve.name }), "DataError");
+  return halvesMatch(material) ? material : refuse("DataError", "Invalid EC key in JSON Web Key.");
 }
 
 function elliptic(name: string, rest: Pick<Scheme, "usages"> & Partial<Scheme>): Scheme {
@@ -103,7 +107,7 @@ export const agreeOnBits: NonNullable<Scheme["deriveBits"]> = (_, key, length, g
   const peer = required(given, "public", "derivedKeyParams");
   checkPeer(key, peer);
   const work = (): Buffer => diffieHellman({ privateKey: key.material, publicKey: peer.material });
-  const secret = orFail("Failed to derive EDDH key.", work, "OperationError");
+  const secret = orFail("Failed to derive EDDH key: public key routines INVALID_PEER_KEY.", work, "OperationError");
   const available = secret.length * 8;
   if ((length ?? 0) > available) {
     refuse("OperationError", `Derived key length (${length} bits) is too long (should be at most ${available} bits).`);

@@ -1,8 +1,10 @@
+import type { KeyObject } from "node:crypto";
 import type { Jwk } from "@isomode/sandbox-surface";
 import { isolatedBytes } from "../../bytes.ts";
 import { toJwk } from "../jwk.ts";
 import type { Key } from "../key-store.ts";
 import { refuse } from "../refusal.ts";
+import { keyFromJwk } from "./asymmetric-jwk.ts";
 import { checkFormatFlag } from "./key-import.ts";
 import { schemeNamed } from "./schemes.ts";
 
@@ -14,6 +16,11 @@ function rawPublicKey({ material, algorithm }: Key): Buffer {
   }
   const { x = "", y = "" } = material.export({ format: "jwk" });
   return Buffer.concat([Buffer.from(isEc ? [4] : []), Buffer.from(x, "base64url"), Buffer.from(y, "base64url")]);
+}
+
+/** OpenSSL writes a point in the form that it came in, and BoringSSL always whole. */
+function uncompressed(material: KeyObject): KeyObject {
+  return material.asymmetricKeyType === "ec" ? keyFromJwk(toJwk(material, {})) : material;
 }
 
 function exportBytes(format: string, key: Key): Buffer {
@@ -29,7 +36,7 @@ function exportBytes(format: string, key: Key): Buffer {
   }
   if (format === "spki" || format === "pkcs8") {
     const needed = format === "spki" ? "public" : "private";
-    if (material.type === needed) return material.export({ format: "der", type: format });
+    if (material.type === needed) return uncompressed(material).export({ format: "der", type: format });
     refuse("InvalidAccessError", `Asymmetric ${format} export requires ${needed} key (not "${material.type}").`);
   }
   if (format === "raw" && material.asymmetricKeyType !== "rsa") return rawPublicKey(key);

@@ -1,7 +1,7 @@
 import { textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { bytesFromHost } from "../../idl/port-bytes.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { isObject, requireHandler } from "../../kernel/kernel.ts";
 import type { Jwk, KeyDescription } from "../../port/crypto.ts";
 import {
   algorithmArgument,
@@ -63,6 +63,8 @@ export class SubtleCrypto {
   async generateKey(algorithm: unknown, extractable: unknown, usages: unknown): Promise<object> {
     const parameters = algorithmArgument(algorithm, 1, "GenerateKeyAlgorithm");
     const grant = grantArguments(extractable, usages, 2);
+    // workerd takes a secret key from the random values that a module's top level may not have.
+    if (/^(AES-|HMAC$)/i.test(parameters.name)) requireHandler();
     const made = await makeKey(() => perform("generateKey", parameters, grant));
     if ("id" in made) return new CryptoKey(made);
     return { publicKey: new CryptoKey(made.publicKey), privateKey: new CryptoKey(made.privateKey) };

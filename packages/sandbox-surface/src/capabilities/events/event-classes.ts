@@ -88,7 +88,11 @@ export class CloseEvent extends Event {
     const [name, fields] = eventArguments(type, init, "Initializer");
     super(name, fields);
     const { code, reason, wasClean } = fields;
-    defineReadonly(this, { wasClean: !!wasClean, reason: optionalText(reason) ?? "", code: toInteger(code) });
+    defineReadonly(this, {
+      wasClean: !!wasClean,
+      reason: optionalText(reason)?.toWellFormed() ?? "",
+      code: toInteger(code),
+    });
   }
 }
 

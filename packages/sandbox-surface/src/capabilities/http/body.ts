@@ -7,7 +7,7 @@ import type { FormData } from "./form-data.ts";
 import { Headers } from "./headers.ts";
 import defer * as mime from "./mime-type.ts";
 import defer * as multipart from "./multipart.ts";
-import { bodyUsed, type Payload } from "./payload.ts";
+import type { Payload } from "./payload.ts";
 
 const { parse } = JSON;
 
@@ -61,10 +61,10 @@ export class Body {
   }
 
   async formData(): Promise<FormData> {
-    if (this.#message.payload?.used) throw bodyUsed();
+    const bytes = await this.#bytes();
     const type = Headers.contentTypeOf(this.#message.headers);
     if (type === undefined) throw new TypeError("Parsing a Body as FormData requires a Content-Type header.");
-    return multipart.parseFormBody(await this.#bytes(), type);
+    return multipart.parseFormBody(bytes, type);
   }
 
   async blob(): Promise<Blob> {

@@ -27,7 +27,7 @@ export function serialiseMultipart(form: FormData): { bytes: Uint8Array; boundar
 function readHeaders(block: string): Map<string, string> {
   const headers = new Map<string, string>();
   for (const line of block.replace(/\r?\n[ \t]/g, " ").split(/\r?\n/)) {
-    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/s.exec(line) ?? [];
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*([^\r]*)$/.exec(line) ?? [];
     if (name === undefined) throw new TypeError("FormData part had invalid headers.");
     headers.set(name.toLowerCase(), value!);
   }

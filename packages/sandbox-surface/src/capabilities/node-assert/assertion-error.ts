@@ -14,6 +14,7 @@ function describe(value: unknown): string {
   return show(bare, {
     compact: true,
     customInspect: false,
+    showProxy: false,
     depth: 1000,
     maxArrayLength: Infinity,
     sorted: true,

@@ -1,36 +1,14 @@
-// Context follows synchronous calls, timers and bound functions. Carrying it across `await` takes the engine's help.
 import { dictionaryArgument, functionArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { apply, defineValue, isObject } from "../../kernel/kernel.ts";
+import { defineValue, isObject } from "../../kernel/kernel.ts";
 import type { Callback } from "../node-errors/validate.ts";
-import { scheduling } from "../timers/scheduling.ts";
-
-type Frame = ReadonlyMap<AsyncLocalStorage, unknown>;
-
-let current: Frame = new Map();
-
-function runIn(frame: Frame, callback: Callback, receiver: unknown, args: unknown[]): unknown {
-  const outer = current;
-  current = frame;
-  try {
-    return apply(callback, receiver, args);
-  } finally {
-    current = outer;
-  }
-}
-
-function bindTo(frame: Frame, callback: Callback, receiver?: unknown): Callback {
-  return function (this: unknown, ...args: unknown[]) {
-    return runIn(frame, callback, receiver ?? this, args);
-  };
-}
-
-scheduling.bind = (callback) => bindTo(current, callback);
+import { bindTo, currentFrame, followPromises, type Frame, runIn } from "./frames.ts";
 
 export class AsyncLocalStorage {
   readonly #fallback: unknown;
   readonly #name: string;
-  /** Asynchronous callbacks of `run` that have yet to finish. Code outside a frame may belong to any of them. */
+  #hasRun = false;
+  /** Asynchronous callbacks of `run` that have yet to finish. */
   #suspended = 0;
 
   static is(value: unknown): value is AsyncLocalStorage {
@@ -38,21 +16,24 @@ export class AsyncLocalStorage {
   }
 
   static bind(callback: unknown): Callback {
-    return bindTo(current, functionArgument(callback, 1));
+    return bindTo(currentFrame(), functionArgument(callback, 1));
   }
 
   static snapshot(): Callback {
-    return bindTo(current, (callback, ...args) => functionArgument(callback, 1)(...args));
+    return bindTo(currentFrame(), (callback, ...args) => functionArgument(callback, 1)(...args));
   }
 
   constructor(options?: unknown) {
     const { defaultValue, name = "" } = dictionaryArgument(options, 1, "AsyncLocalStorageOptions");
     this.#fallback = defaultValue;
     this.#name = `${name as string}`;
+    followPromises();
   }
 
   run(store: unknown, callback: unknown, ...args: unknown[]): unknown {
-    const result = runIn(new Map(current).set(this, store), functionArgument(callback, 2), globalThis, args);
+    const work = functionArgument(callback, 2);
+    this.#hasRun = true;
+    const result = runIn(this.#frameWith(store), work, globalThis, args);
     if (result instanceof Promise) {
       const resume = (): number => this.#suspended--;
       this.#suspended++;
@@ -62,15 +43,17 @@ export class AsyncLocalStorage {
   }
 
   exit(callback: unknown, ...args: unknown[]): unknown {
-    return runIn(new Map(current).set(this, undefined), functionArgument(callback, 1), globalThis, args);
+    return runIn(this.#frameWith(undefined), functionArgument(callback, 1), globalThis, args);
   }
 
   getStore(): unknown {
-    if (current.has(this)) return current.get(this);
-    if (this.#suspended === 0) return this.#fallback;
+    const { stores, rest } = currentFrame();
+    if (stores.has(this)) return stores.get(this);
+    if (!this.#hasRun || rest === "absent" || (rest === "likely absent" && this.#suspended === 0))
+      return this.#fallback;
     throw new Error(
-      "AsyncLocalStorage cannot follow a program across `await` in this sandbox. Read the store before the first " +
-        "`await`, or keep the context with AsyncLocalStorage.snapshot().",
+      "AsyncLocalStorage cannot follow a program across `await` of something that is not a promise in this sandbox. " +
+        "Await Promise.resolve(value) instead, or keep the context with AsyncLocalStorage.snapshot().",
     );
   }
 
@@ -85,12 +68,17 @@ export class AsyncLocalStorage {
   get name(): string {
     return this.#name;
   }
+
+  #frameWith(store: unknown): Frame {
+    const { stores, rest } = currentFrame();
+    return { stores: new Map(stores).set(this, store), rest };
+  }
 }
 
 defineInterface(AsyncLocalStorage, { name: "AsyncLocalStorage", statics: ["bind", "snapshot"] });
 
 export class AsyncResource {
-  readonly #frame = current;
+  readonly #frame = currentFrame();
 
   static is(value: unknown): value is AsyncResource {
     return isObject(value) && #frame in value;

@@ -26,3 +26,9 @@ export function typedArrayName(value: unknown): string | undefined {
 export function isUint8Array(value: unknown): value is Uint8Array {
   return typedArrayName(value) === "Uint8Array";
 }
+
+/** A view's keys besides its indices. The language lists them only together, so a long view is taken to have none. */
+export function namedKeys(view: ArrayBufferView): string[] {
+  const { length = 0 } = view as Partial<Uint8Array>;
+  return length < 2 ** 16 ? Object.keys(view).slice(length) : [];
+}

@@ -1,8 +1,9 @@
-import { viewBytes } from "../../idl/bytes.ts";
 import defer * as errors from "../node-errors/errors.ts";
-import { checkedIndex, isUint8Array, MAX_LENGTH } from "./bounds.ts";
+import { checkedIndex, isUint8Array, MAX_LENGTH, namedKeys } from "./bounds.ts";
 import { type Encoding, encodingNamed } from "./encodings.ts";
 import { compareBytes, search } from "./search.ts";
+
+const MAX_UINT32 = 2 ** 32;
 
 export const inspectSettings = { maxBytes: 50 };
 
@@ -31,6 +32,7 @@ function copyPosition(value: unknown, name: string): number {
   const position = Math.floor(+(value as number));
   if (!Number.isSafeInteger(position)) return 0;
   if (position < 0) throw errors.outOfRange(name, ">= 0", position);
+  if (position >= MAX_UINT32 && name !== "targetStart") throw errors.outOfRange(name, `< ${MAX_UINT32}`, position);
   return position;
 }
 
@@ -62,7 +64,8 @@ function fillPattern(value: unknown, encodingName: unknown): Uint8Array | undefi
   }
   if (!ArrayBuffer.isView(value)) return undefined;
   if (value.byteLength === 0) throw errors.invalidValue("value", "zero-length");
-  return viewBytes(value);
+  // workerd takes any other view as text.
+  return isUint8Array(value) ? value : fillPattern(`${value as unknown as string}`, undefined);
 }
 
 type Inspect = (value: unknown, options: object) => string;
@@ -103,8 +106,7 @@ export class BufferMethods extends Uint8Array<ArrayBufferLike> {
     const hidden = this.length - inspectSettings.maxBytes;
     const shown = this.toString("hex", 0, inspectSettings.maxBytes).replace(/..(?!$)/g, "$& ");
     const parts = [shown + (hidden > 0 ? ` ... ${hidden} more byte${hidden > 1 ? "s" : ""}` : "")];
-    // Listing the keys of a long buffer would list every index.
-    const extras = inspect && this.length < 2 ** 16 ? Object.entries(this).slice(this.length) : [];
+    const extras = inspect ? namedKeys(this).map((key) => [key, Reflect.get(this, key)]) : [];
     if (inspect && extras.length > 0) {
       parts.push(
         inspect(Object.fromEntries(extras), { ...options, breakLength: Infinity, compact: true }).slice(2, -2),
@@ -175,7 +177,7 @@ export class BufferMethods extends Uint8Array<ArrayBufferLike> {
     if (end < 0 || end > this.length) throw errors.outOfRange("end", `0 to ${this.length}`, end);
     if (start < 0 || start > this.length) throw errors.outOfRange("start", "0 to end", start);
     if (!pattern) return super.fill(value as number, start, end);
-    const target = part(this, start >>> 0, end >>> 0);
+    const target = part(this, start >>> 0, Math.min(end >>> 0, this.byteLength));
     target.set(part(pattern, 0, Math.min(pattern.length, target.length)));
     for (let filled = pattern.length; filled < target.length; filled *= 2) target.copyWithin(filled, 0, filled);
     return this;

@@ -42,6 +42,14 @@ export function search(
   if (needle.length === 0) return Math.min(Math.max(start, 0), bytes.length);
   if (forward) start = Math.max(start, 0);
   const unit = encoding.name === "utf16le" ? 2 : 1;
+  if (needle.length < unit) return -1;
   if (!forward) start = Math.min(start, bytes.length - needle.length);
-  return start < 0 ? -1 : find(bytes, needle, start - (start % unit), forward ? unit : -unit);
+  return start < 0
+    ? -1
+    : find(
+        bytes,
+        needle.subarray(0, needle.length - (needle.length % unit)),
+        start - (start % unit),
+        forward ? unit : -unit,
+      );
 }

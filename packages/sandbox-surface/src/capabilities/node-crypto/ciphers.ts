@@ -11,6 +11,11 @@ import { getCipherInfo, isSingleShot } from "./cipher-table.ts";
 import { textOrViews, toBytes, toOutput } from "./conversions.ts";
 import { secretKeyInput } from "./key-input.ts";
 
+const NO_MESSAGE: { readonly output: Uint8Array; readonly tag: Uint8Array } = {
+  output: new Uint8Array(0),
+  tag: new Uint8Array(0),
+};
+
 interface State {
   /** Gone once the cipher has finished. */
   context: ContextId | undefined;
@@ -19,6 +24,7 @@ interface State {
   /** Whether an authenticated decipher still lacks its tag. */
   needsTag: boolean;
   updated: boolean;
+  ending?: typeof NO_MESSAGE;
   tag?: Uint8Array;
 }
 
@@ -65,23 +71,28 @@ class CipherBase extends LazyTransform {
     const bytes = inputBytes(data, "data", textOrViews, inputEncoding);
     const state = active(this);
     if (state.singleShot && state.updated) throw new Error("update() can only be invoked once on an AEAD");
+    if (state.singleShot && state.needsTag) throw new Error("No auth tag provided");
     state.updated = true;
-    return toOutput(host.call("updateCipher", state.context, bytes), outputEncoding);
+    const output = host.call("updateCipher", state.context, bytes);
+    // The one message is authenticated before the program sees it.
+    if (state.singleShot) state.ending = host.call("finishCipher", state.context);
+    return toOutput(output, outputEncoding);
   }
 
   final(outputEncoding?: unknown): Buffer | string {
     const state: State = active(this);
-    if (state.needsTag) throw new Error("No auth tag provided");
+    if (state.needsTag && !state.singleShot) throw new Error("No auth tag provided");
     const context = state.context!;
     state.context = undefined;
-    const { output, tag } = host.call("finishCipher", context);
+    const { output, tag } = state.singleShot ? (state.ending ?? NO_MESSAGE) : host.call("finishCipher", context);
     state.tag = tag;
     return toOutput(output, outputEncoding);
   }
 
   setAAD(data: unknown, options: unknown = {}): this {
     validateObject(options, "options");
-    host.call("setCipherAad", active(this, true).context, toBytes(data, "buffer", options.encoding));
+    const [{ context, ending }, bytes] = [active(this, true), toBytes(data, "buffer", options.encoding)];
+    if (!ending) host.call("setCipherAad", context, bytes);
     return this;
   }
 

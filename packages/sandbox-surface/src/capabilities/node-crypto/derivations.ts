@@ -139,16 +139,25 @@ function planPrime(bits: unknown, options: unknown): [PrimeRequest, (prime: bigi
   return [{ bits, safe, add, rem }, (prime) => (bigint ? prime : bytesOf(prime).buffer)];
 }
 
+/** workerd offers only the three pairs that Diffie-Hellman uses, and checks them when the work starts. */
+function offered(request: PrimeRequest): PrimeRequest {
+  const { bits, add, rem } = request;
+  if (add === undefined) return request;
+  if (![12n, 24n, 60n].includes(add) || rem !== add - 1n) throw new RangeError("Invalid values for add and rem");
+  if (add.toString(2).length <= bits) return request;
+  throw new RangeError("options.add must not be bigger than size of the requested prime");
+}
+
 export function generatePrimeSync(bits: unknown, options: unknown = {}): bigint | ArrayBufferLike {
   const [request, present] = planPrime(bits, options);
-  return present(host.call("generatePrimeSync", request));
+  return present(host.call("generatePrimeSync", offered(request)));
 }
 
 export function generatePrime(bits: unknown, options: unknown, callback: unknown): void {
   if (typeof options === "function") [options, callback] = [{}, options];
   const [request, present] = planPrime(bits, options);
   validateFunction(callback, "callback");
-  callBack(callback, () => perform("generatePrime", request).then(present));
+  callBack(callback, () => perform("generatePrime", offered(request)).then(present));
 }
 
 function primeQuestion(candidate: unknown, options: unknown): [candidate: bigint, checks: number] {

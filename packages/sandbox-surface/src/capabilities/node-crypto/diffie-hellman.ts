@@ -7,6 +7,7 @@ import { validateInt32 } from "../node-errors/validate.ts";
 import { bigIntOf, bytesOf, toBytes, toOutput, views } from "./conversions.ts";
 
 const kinds = ["number", "string", "ArrayBuffer", ...views];
+const MOST_BITS = 10_000;
 const NOT_PRIME = 1;
 const NOT_SAFE_PRIME = 2;
 
@@ -34,6 +35,8 @@ function member(party: object, name: "prime" | "generator" | "publicKey" | "priv
 }
 
 function checkedPublicKey(party: object, method: string, subject: string, bytes: Uint8Array): bigint {
+  if (method === "computeSecret" && bytes.length === 0)
+    throw new Error("DiffieHellman computeSecret() failed: invalid key");
   const key = bigIntOf(bytes);
   if (key > 1n && key < member(party, "prime") - 1n) return key;
   throw new RangeError(`DiffieHellman ${method}() failed: ${subject} is too ${key > 1n ? "large" : "small"}`);
@@ -88,22 +91,38 @@ function verifyError(this: object): number {
   return host.call("checkPrimeSync", prime / 2n, 0) ? 0 : NOT_SAFE_PRIME;
 }
 
+const initFailure = (reason: string, Class = Error): Error => new Class(`DiffieHellman init failed: ${reason}`);
+
+function parameter(bytes: Uint8Array, name: string): bigint {
+  if (bytes.length > MOST_BITS / 8) throw initFailure(`${name} is too large`, RangeError);
+  if (bytes.length === 0) throw initFailure(`invalid ${name}`);
+  return bigIntOf(bytes);
+}
+
+function generatedPrime(bits: number, generator: number | Uint8Array): bigint {
+  if (typeof generator !== "number") throw initFailure("invalid parameters");
+  if (bits > MOST_BITS) throw initFailure("requested prime size too large", RangeError);
+  if (bits < 5 || generator < 2) throw initFailure("could not generate parameters");
+  return host.call("generatePrimeSync", { bits, safe: true, add: 24n, rem: 11n });
+}
+
 function customExchange(source: unknown, encoding: unknown, base: unknown, baseEncoding: unknown): Exchange {
   if (encoding && encoding !== "buffer" && !Buffer.isEncoding(encoding))
     return customExchange(source, undefined, encoding, base);
   if (typeof source === "number") validateInt32(source, "sizeOrKey");
+  const primeSource = typeof source === "number" ? source : toBytes(source, "sizeOrKey", encoding, kinds);
   if (typeof base === "number") validateInt32(base, "generator");
-  const generator = !base
-    ? 2n
-    : typeof base === "number"
-      ? BigInt(base)
-      : bigIntOf(toBytes(base, "generator", baseEncoding, kinds));
-  if (generator < 2n) throw new RangeError("DiffieHellman init failed: generator too small");
+  const generatorSource = !base ? 2 : typeof base === "number" ? base : toBytes(base, "generator", baseEncoding, kinds);
   const prime =
-    typeof source === "number"
-      ? host.call("generatePrimeSync", { bits: source, safe: true, add: 24n, rem: 11n })
-      : bigIntOf(toBytes(source, "sizeOrKey", encoding, kinds));
-  if (prime < 7n) throw new Error("DiffieHellman init failed: invalid key");
+    typeof primeSource === "number" ? generatedPrime(primeSource, generatorSource) : parameter(primeSource, "key");
+  const generator =
+    typeof generatorSource === "number" ? BigInt(generatorSource) : parameter(generatorSource, "generator");
+  if (generator < 2n) {
+    throw typeof generatorSource === "number"
+      ? initFailure("generator too small", RangeError)
+      : initFailure("invalid generator");
+  }
+  if (prime % 2n === 0n || generator >= prime) throw initFailure("Invalid DH prime generated");
   return { prime, generator };
 }
 

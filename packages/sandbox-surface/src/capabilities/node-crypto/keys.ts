@@ -65,7 +65,10 @@ function groupOf(options: Options): string | Uint8Array {
   }
   if (options.prime != null)
     return toBytes(options.prime, "options.prime", undefined, ["Buffer", "TypedArray", "ArrayBuffer"]);
-  if (options.primeLength != null) throw new Error("Generating DH keys from a prime length is not yet implemented");
+  if (options.primeLength != null) {
+    validateInt32(options.primeLength, "options.primeLength", 0);
+    throw new Error("Generating DH keys from a prime length is not yet implemented");
+  }
   throw codedError("ERR_MISSING_OPTION", "At least one of the group, prime, or primeLength options");
 }
 

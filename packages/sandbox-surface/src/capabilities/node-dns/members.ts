@@ -15,4 +15,4 @@ export const { resolve, resolve4, resolve6, resolveAny, resolveCaa, resolveCname
 export const { resolveNs, resolvePtr, resolveSoa, resolveSrv, resolveTxt, reverse } = queries;
 export const lookupService = callbackify(promised.lookupService);
 export const Resolver = resolverClass(queries);
-export const promises = { ...promised, ...hints, default: { ...promised } };
+export const promises = { ...promised, ...hints, default: { ...promised, ...hints } };

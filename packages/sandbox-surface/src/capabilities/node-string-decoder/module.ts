@@ -21,13 +21,15 @@ function utf8Tail(bytes: Uint8Array): [held: number, total: number] {
   return [0, 0];
 }
 
-function incompleteTail(bytes: Uint8Array, encoding: EncodingName): [held: number, total: number] {
+function incompleteTail(bytes: Uint8Array, encoding: EncodingName, before: number): [held: number, total: number] {
   if (encoding === "utf8") return utf8Tail(bytes);
   if (encoding.startsWith("base64")) return [bytes.length % 3, 3];
   if (encoding !== "utf16le") return [0, 0];
   const odd = bytes.length % 2;
   const endsInHighSurrogate = ((bytes[bytes.length - odd - 1] ?? 0) & 0xfc) === 0xd8;
-  return endsInHighSurrogate ? [2 + odd, 4] : [odd, 2];
+  // workerd holds half of a pair only if it came whole at the end of a write.
+  const isHeld = odd ? bytes.length === 3 && before >= 2 : bytes.length > 2 || before !== 1;
+  return endsInHighSurrogate && isHeld ? [2 + odd, 4] : [odd, 2];
 }
 
 function remainderOf(decoder: object): Remainder {
@@ -44,7 +46,7 @@ class Decoder {
     if (typeof chunk === "string") return chunk;
     if (!ArrayBuffer.isView(chunk)) throw invalidType("buf", ["Buffer", "TypedArray", "DataView", "string"], chunk);
     const bytes = before.length > 0 ? concatBytes([before, viewBytes(chunk)!]) : viewBytes(chunk)!;
-    const [held, total] = incompleteTail(bytes, this.encoding);
+    const [held, total] = incompleteTail(bytes, this.encoding, before.length);
     remainders.set(this, held > 0 ? { bytes: bytes.slice(-held), total } : NONE);
     return encodingNamed(this.encoding).toText(bytes.subarray(0, bytes.length - held));
   }

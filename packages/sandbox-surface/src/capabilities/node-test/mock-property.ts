@@ -19,7 +19,7 @@ export class MockPropertyContext {
     this.#descriptor = descriptor;
     this.#value = given.length > 0 ? given[0] : Reflect.get(holder, key);
     const get = (): unknown => this.#access("get", this.#value);
-    Object.defineProperty(holder, key, { get, set: (value: unknown) => this.mockImplementation(value) });
+    Object.defineProperty(holder, key, { get, set: this.mockImplementation.bind(this) });
   }
 
   get accesses(): object[] {

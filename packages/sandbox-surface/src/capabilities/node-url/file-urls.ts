@@ -48,7 +48,7 @@ export function pathToFileURL(path: unknown, options?: Platform): UrlParts {
     const [, server, resource] = /^(?:\/\/\?\/UNC\/|\/\/)([^/]*)(.*)$/s.exec(slashed(path))!;
     if (!resource) throw invalidValue("path", path, "Missing UNC resource path");
     if (!server) throw invalidValue("path", path, "Empty UNC servername");
-    return parseUrl(`file://${server}${escapePath(resource)}`);
+    return parseUrl(`file://${server === "?" ? "" : server}${escapePath(resource)}`);
   }
   const resolved = slashed((options?.windows ? win32 : posix).resolve(path));
   return parseUrl(`file://${escapePath(resolved)}${slashed(path).endsWith("/") && !resolved.endsWith("/") ? "/" : ""}`);

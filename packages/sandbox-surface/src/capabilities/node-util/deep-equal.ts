@@ -1,11 +1,24 @@
 import { viewBytes } from "../../idl/bytes.ts";
+import { namedKeys } from "../node-buffer/bounds.ts";
 import { compareBytes } from "../node-buffer/search.ts";
 
 /** `shape` is strict but ignores prototypes. */
 export type Strictness = "strict" | "shape" | "loose";
 
 const { toString, propertyIsEnumerable } = Object.prototype;
+const NO_BYTES = new Uint8Array(0);
 const boxes = [Number, String, Boolean, BigInt, Symbol];
+
+/** The primitive inside a wrapper, whatever its prototype has been changed to. */
+function unboxed(value: object): unknown {
+  if (toString.call(value) === "[object Object]" && !(Symbol.toStringTag in value)) return undefined;
+  for (const { prototype } of boxes) {
+    try {
+      return Reflect.apply(prototype.valueOf, value, []);
+    } catch {}
+  }
+  return undefined;
+}
 
 /** Pairs each item of one list with an equal item of the other. Lists in the same order take one pass. */
 function sameItems<Item>(first: Item[], second: Item[], equal: (a: Item, b: Item) => boolean): boolean {
@@ -49,7 +62,8 @@ class Comparison {
     if (a instanceof Date) return b instanceof Date && a.getTime() === b.getTime();
     if (a instanceof RegExp) return b instanceof RegExp && String(a) === String(b) && a.lastIndex === b.lastIndex;
     if (a instanceof Error) return b instanceof Error && a.message === b.message && a.name === b.name;
-    if (ArrayBuffer.isView(a) || a instanceof ArrayBuffer) return compareBytes(viewBytes(a)!, viewBytes(b)!) === 0;
+    if (ArrayBuffer.isView(a) || toString.call(a).endsWith("ArrayBuffer]"))
+      return compareBytes(viewBytes(a) ?? NO_BYTES, viewBytes(b) ?? NO_BYTES) === 0;
     if (a instanceof Set) {
       if (!(b instanceof Set) || a.size !== b.size) return false;
       return sameItems(
@@ -65,12 +79,11 @@ class Comparison {
         [...map].filter(([key]) => differing.has(key) || !a.has(key));
       return sameItems(entries(a), entries(b), this.equal);
     }
-    return !boxes.some((Box) => a instanceof Box) || Object.is(a.valueOf(), b.valueOf());
+    return Object.is(unboxed(a), unboxed(b));
   }
 
   #keys(value: object): PropertyKey[] {
-    // A typed array's items have been compared as bytes.
-    const names = ArrayBuffer.isView(value) ? [] : Object.keys(value);
+    const names = ArrayBuffer.isView(value) ? namedKeys(value) : Object.keys(value);
     if (this.#strictness === "loose") return names;
     return [...names, ...Object.getOwnPropertySymbols(value).filter((key) => propertyIsEnumerable.call(value, key))];
   }

@@ -1,7 +1,7 @@
 // Node's own `inspect`, from node-inspect-extracted, which has to be taught the web's classes.
 import * as library from "node-inspect-extracted";
 import { INSPECTED } from "../../idl/inspection.ts";
-import { define, interfaceOf, isObject, proxyParts } from "../../kernel/kernel.ts";
+import { define, interfaceOf, isObject } from "../../kernel/kernel.ts";
 
 interface InspectOptions {
   readonly depth?: number | null;
@@ -55,12 +55,7 @@ function inspectInterface(this: Record<PropertyKey, unknown>, depth: number | nu
   return name + show(Object.defineProperties(entries, Object.getOwnPropertyDescriptors(members))).slice("Map".length);
 }
 
-function inspectProxy(this: object, depth: number | null, options: InspectOptions): string {
-  return `Proxy(${node.inspect(proxyParts(this)?.[0], { ...options, depth })})`;
-}
-
 function inheritedInspect(this: object): unknown {
-  if (proxyParts(this)) return inspectProxy;
   return interfaceOf(this) === undefined ? undefined : inspectInterface;
 }
 

@@ -6,6 +6,10 @@ const isToken = (text: string): boolean => /^[\w!#$%&'*+.^`|~-]+$/.test(text);
 const isValue = (text: string): boolean => /^[\t\x20-\x7e\x80-\xff]*$/.test(text);
 const PARAMETER = /;\s*([^;=]*)(?:=(?:"((?:\\.|[^"\\])*)"?[^;]*|([^;]*)))?/gs;
 
+/** workerd puts a space before a boundary, and before nothing else. */
+const withParameter = (text: string, parameter: string): string =>
+  `${text};${parameter.startsWith("boundary=") ? " " : ""}${parameter}`;
+
 export class MIMEParams {
   readonly #values = new Map<string, string>();
 
@@ -56,7 +60,8 @@ export class MIMEParams {
 
   toString(): string {
     const quote = (value: string): string => (isToken(value) ? value : `"${value.replace(/["\\]/g, "\\$&")}"`);
-    return Array.from(this.#values, ([name, value]) => `${name}=${quote(value)}`).join(";");
+    const written = Array.from(this.#values, ([name, value]) => `${name}=${quote(value)}`);
+    return written.length > 0 ? written.reduce(withParameter) : "";
   }
 
   toJSON(): string {
@@ -122,7 +127,7 @@ export class MIMEType {
   }
 
   toString(): string {
-    return [this.essence, this.#params.toString()].filter(Boolean).join(";");
+    return [this.essence, this.#params.toString()].filter(Boolean).reduce(withParameter);
   }
 
   toJSON(): string {

@@ -69,7 +69,7 @@ export const isGeneratorObject = tagged("Generator", "AsyncGenerator");
 export const isMapIterator = tagged("Map Iterator");
 export const isSetIterator = tagged("Set Iterator");
 export const isModuleNamespaceObject = tagged("Module");
-export const isNativeError = tagged("Error");
+export const isNativeError: Check = Reflect.get(Error, "isError") ?? tagged("Error");
 export const isPromise: Check = (value) => value instanceof Promise;
 /** Only native code can make an external value, and a sandbox has none. */
 export const isExternal: Check = () => false;

@@ -4,12 +4,10 @@ import { isGlobalScope, isObject } from "../../kernel/kernel.ts";
 import type { Codec, CodecOptions } from "../../port/compression.ts";
 import { host, HostCodec } from "../compression/codec.ts";
 import { encodeUtf8 } from "../encoding/utf8.ts";
-import { MAX_LENGTH } from "../node-buffer/bounds.ts";
 import { asBuffer, Buffer } from "../node-buffer/buffer.ts";
 import { codedError, invalidType, nativeTypeError } from "../node-errors/errors.ts";
 import { type Options, validateFunction } from "../node-errors/validate.ts";
-import { Z_MAX_CHUNK, Z_MIN_CHUNK } from "./constants.ts";
-import { codecError, codecOptions, familyOf, inRange } from "./options.ts";
+import { codecError, codecOptions, familyOf, outputLimit } from "./options.ts";
 import type { StreamClass } from "./streams.ts";
 
 /** A job this small is done at once even for a callback, so that callbacks come in order, as they do in workerd. */
@@ -29,12 +27,17 @@ export function inputBytes(data: unknown): Uint8Array | undefined {
   return typeof data === "string" ? encodeUtf8(data) : viewBytes(data);
 }
 
-function plan(codec: Codec, input: unknown, options: Options): Job {
+function checkedInput(input: unknown): Uint8Array {
   const data = inputBytes(input);
-  if (!data) throw invalidType("buffer", ["string", "Buffer", "TypedArray", "DataView", "ArrayBuffer"], input);
-  inRange(options.chunkSize, "options.chunkSize", Z_MIN_CHUNK, Z_MAX_CHUNK);
-  const maxLength = inRange(options.maxOutputLength, "options.maxOutputLength", 1, MAX_LENGTH) ?? MAX_LENGTH;
-  return { codec, data, options: codecOptions(codec, options), maxLength };
+  if (data) return data;
+  throw invalidType("buffer", ["string", "Buffer", "TypedArray", "DataView", "ArrayBuffer"], input);
+}
+
+function plan(codec: Codec, data: Uint8Array, options: Options): Job {
+  const maxLength = outputLimit(options);
+  const checked = codecOptions(codec, options, "function");
+  if (codec === "gzip" && checked.windowBits === 8) throw new Error("Zlib error");
+  return { codec, data, options: checked, maxLength };
 }
 
 function convertAtOnce({ codec, options, data }: Job, maxLength: number): Outcome {
@@ -83,7 +86,7 @@ export function functionsOf(
   const present = ([buffer, bytesWritten]: Outcome, options: Options): unknown =>
     options.info ? { engine: Object.assign(new Stream(options), { bytesWritten }), buffer } : buffer;
   const blocking: Blocking = (data, options = {}) => {
-    const job = plan(codec, data, options);
+    const job = plan(codec, checkedInput(data), options);
     if (!isObject(options)) throw nativeTypeError("ZlibUtil", nativeName(codec), 2, "Options");
     try {
       return present(convertAtOnce(job, job.maxLength), options);
@@ -94,7 +97,9 @@ export function functionsOf(
   const withCallback: WithCallback = (data, given, last) => {
     const [options, callback] = typeof given === "function" ? [{}, given] : [(given ?? {}) as Options, last];
     validateFunction(callback, "callback");
-    convertInPieces(plan(codec, data, options)).then(
+    const bytes = checkedInput(data);
+    // A bad option goes to the callback.
+    new Promise<Outcome>((resolve) => resolve(convertInPieces(plan(codec, bytes, options)))).then(
       (outcome) => callback(null, present(outcome, options)),
       (error: unknown) => callback(codecError(codec, error)),
     );

@@ -4,12 +4,16 @@ import { codedError, invalidType, outOfRange } from "../node-errors/errors.ts";
 import { type Options, validateNumber } from "../node-errors/validate.ts";
 import * as constants from "./constants.ts";
 
+/** The one parameter whose value Brotli checks. */
+const BROTLI_NO_CONTEXT_MODELING = 4;
+
 export const familyOf = (codec: Codec): "brotli" | "zstd" | "zlib" =>
   codec.startsWith("brotli") ? "brotli" : codec.startsWith("zstd") ? "zstd" : "zlib";
 
 export function inRange(value: unknown, name: string, min: number, max: number): number | undefined {
   if (value === undefined || Number.isNaN(value)) return undefined;
   validateNumber(value, name);
+  if (!Number.isFinite(value)) throw outOfRange(name, "a finite number", value);
   if (value < min || value > max) throw outOfRange(name, `>= ${min} and <= ${max}`, value);
   return value;
 }
@@ -17,8 +21,9 @@ export function inRange(value: unknown, name: string, min: number, max: number):
 function parameters(codec: Codec, given: unknown): Record<string, number> {
   const [family, highest] =
     familyOf(codec) === "brotli" ? ["Brotli", 8] : ["Zstd", codec === "zstdCompress" ? 402 : 100];
+  const seen = new Set<number>();
   const entries = Object.entries(Object(given)).map(([key, value]) => {
-    if (!(Number(key) >= 0 && Number(key) <= highest)) {
+    if (!(Number(key) >= 0 && Number(key) <= highest) || seen.size === seen.add(Number(key)).size) {
       throw codedError(
         `ERR_${family.toUpperCase()}_INVALID_PARAM`,
         `${key} is not a valid ${family} parameter`,
@@ -27,14 +32,37 @@ function parameters(codec: Codec, given: unknown): Record<string, number> {
     }
     if (typeof value !== "number" && typeof value !== "boolean")
       throw invalidType("options.params[key]", "number", value);
-    return [key, Number(value)];
+    if (codec === "brotliCompress" && Number(key) === BROTLI_NO_CONTEXT_MODELING && Number(value) >>> 0 > 1) {
+      throw codedError("ERR_ZLIB_INITIALIZATION_FAILED", "Initialization failed");
+    }
+    return [Number(key), Number(value)];
   });
   return Object.fromEntries(entries);
 }
 
-export function codecOptions(codec: Codec, options: Options): CodecOptions {
+function nativeInRange(value: unknown, name: string, min: number, max: number): number | undefined {
+  if (value === undefined) return undefined;
+  // The sizes are unsigned, and only such a conversion refuses what is not a number.
+  if (max === constants.Z_MAX_CHUNK && Number.isNaN(Number(value)))
+    throw new TypeError("The value cannot be converted because it is not an integer.");
+  const number = Math.trunc(Number(value)) || 0;
+  if (number >= min && number <= max) return number;
+  if (name === "options.strategy") throw new Error("invalid strategy");
+  throw new RangeError(outOfRange(name, `>= ${min} and <= ${max}`, number).message);
+}
+
+/** The limit on the output of a function such as `gzipSync`. */
+export function outputLimit({ chunkSize, maxOutputLength }: Options): number {
+  const { Z_MIN_CHUNK, Z_MAX_CHUNK } = constants;
+  nativeInRange(chunkSize, "options.chunkSize", Z_MIN_CHUNK, Z_MAX_CHUNK);
+  return nativeInRange(maxOutputLength, "options.maxOutputLength", 1, Z_MAX_CHUNK) ?? Z_MAX_CHUNK;
+}
+
+/** workerd checks a stream's options as Node does. A function's go to its native code, which converts them. */
+export function codecOptions(codec: Codec, options: Options, user: "stream" | "function"): CodecOptions {
+  const check = user === "stream" ? inRange : nativeInRange;
   const option = (name: string, min: number, max: number): number | undefined =>
-    inRange(options[name], `options.${name}`, min, max);
+    check(options[name], `options.${name}`, min, max);
   const { dictionary, windowBits } = options;
   const family = familyOf(codec);
   const lastFlush = { zlib: 5, brotli: 3, zstd: 2 }[family];
@@ -52,7 +80,10 @@ export function codecOptions(codec: Codec, options: Options): CodecOptions {
   return {
     ...flushes,
     // To an inflater, 0 means the size that the data declares.
-    windowBits: windowBits === 0 && /^(inflate|gunzip|unzip)$/.test(codec) ? 0 : option("windowBits", 8, 15),
+    windowBits:
+      windowBits === 0 && /^(inflate|gunzip|unzip)$/.test(codec)
+        ? 0
+        : option("windowBits", codec === "gzip" && user === "stream" ? 9 : 8, 15),
     level: option("level", -1, 9),
     memLevel: option("memLevel", 1, 9),
     strategy: option("strategy", 0, 4),

@@ -1,12 +1,21 @@
-import type { Codec, CodecInput } from "../../port/compression.ts";
-import { HostCodec } from "../compression/codec.ts";
+import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
+import type { Codec, CodecInput, CodecOptions } from "../../port/compression.ts";
+import { host, HostCodec } from "../compression/codec.ts";
+import { MAX_LENGTH } from "../node-buffer/bounds.ts";
 import { asBuffer, Buffer } from "../node-buffer/buffer.ts";
 import { outOfRange } from "../node-errors/errors.ts";
 import type { Options } from "../node-errors/validate.ts";
 import { nextTick } from "../node-process/process.ts";
 import { LazyTransform } from "../node-stream/lazy-base.ts";
 import defer * as streams from "../node-stream/stream.ts";
-import { BROTLI_OPERATION_FLUSH, Z_DEFAULT_CHUNK, Z_FULL_FLUSH, Z_MIN_CHUNK } from "./constants.ts";
+import {
+  BROTLI_OPERATION_FLUSH,
+  Z_DEFAULT_CHUNK,
+  Z_DEFAULT_COMPRESSION,
+  Z_DEFAULT_STRATEGY,
+  Z_FULL_FLUSH,
+  Z_MIN_CHUNK,
+} from "./constants.ts";
 import { codecError, codecOptions, familyOf, inRange } from "./options.ts";
 
 type Done = (error?: Error | null) => void;
@@ -20,21 +29,31 @@ function enqueue(stream: ZlibBase, command: CodecInput, callback: Done | undefin
   stream.write(chunk, "utf8", callback);
 }
 
+function chunkSizeOf({ chunkSize }: Options): number {
+  const size = inRange(chunkSize ?? undefined, "options.chunkSize", -Infinity, Infinity) ?? Z_DEFAULT_CHUNK;
+  if (size < Z_MIN_CHUNK) throw outOfRange("options.chunkSize", `>= ${Z_MIN_CHUNK}`, size);
+  return size;
+}
+
+// The members that start with an underscore are those of Node's that libraries reach for.
 class ZlibBase extends LazyTransform {
   readonly #name: Codec;
+  readonly #options: CodecOptions;
   readonly #codec: HostCodec;
   readonly #chunkSize: number;
   #consumed = 0;
+  /** How much of the codec's own count `#consumed` has taken in. */
+  #counted = 0;
   #resume: (() => void) | undefined;
 
   constructor(name: Codec, given: Options | null | undefined) {
     const options = given ?? {};
     super({ ...options, encoding: undefined, objectMode: false, writableObjectMode: false, flush: undefined });
     this.#name = name;
-    this.#codec = new HostCodec(name, codecOptions(name, options));
-    this.#chunkSize = Number(options.chunkSize ?? NaN);
-    if (this.#chunkSize < Z_MIN_CHUNK) throw outOfRange("options.chunkSize", `>= ${Z_MIN_CHUNK}`, options.chunkSize);
-    this.#chunkSize ||= Z_DEFAULT_CHUNK;
+    this.#options = codecOptions(name, options, "stream");
+    this.#codec = new HostCodec(name, this.#options);
+    this.#chunkSize = chunkSizeOf(options);
+    inRange(options.maxOutputLength, "options.maxOutputLength", 1, MAX_LENGTH);
     Object.defineProperty(this, "bytesWritten", {
       enumerable: true,
       get: () => this.#consumed,
@@ -44,11 +63,46 @@ class ZlibBase extends LazyTransform {
     });
   }
 
+  /** There is no native handle to give, but code tests this for `null` to see whether the stream has closed. */
+  get _handle(): null | undefined {
+    return this.destroyed ? null : undefined;
+  }
+
+  get _closed(): boolean {
+    return this.destroyed;
+  }
+
+  get _level(): number {
+    return this.#options.level ?? Z_DEFAULT_COMPRESSION;
+  }
+
+  get _strategy(): number {
+    return this.#options.strategy ?? Z_DEFAULT_STRATEGY;
+  }
+
+  /** Converts one whole message at once. */
+  _processChunk(chunk: Uint8Array, finishFlush: number): Buffer {
+    try {
+      const { data, consumed } = host.call(
+        "convert",
+        this.#name,
+        { ...this.#options, finishFlush },
+        bytesForHost(chunk),
+        MAX_LENGTH,
+      );
+      this.#consumed = consumed;
+      return asBuffer(bytesFromHost(data));
+    } catch (error) {
+      throw codecError(this.#name, error);
+    }
+  }
+
   get bytesRead(): number {
     return this.#consumed;
   }
 
   reset(): void {
+    this.#counted = 0;
     this.#codec.release();
   }
 
@@ -73,13 +127,12 @@ class ZlibBase extends LazyTransform {
     );
   }
 
-  /** The writable side finishes without waiting for the last of the output to be read. */
+  /** As in workerd, all the output is there by `finish`, which does not wait for the last of it to be read. */
   override _final(done: Done): void {
-    done();
-  }
-
-  override _flush(done: Done): void {
-    this.#run(() => this.#codec.send({ end: true }, this.#receive), done);
+    const keep = (piece: Uint8Array): void => {
+      for (const chunk of this.#chunksOf(piece)) this.push(chunk);
+    };
+    this.#run(() => this.#codec.send({ end: true }, keep), done);
   }
 
   override _read(size: number): void {
@@ -96,18 +149,30 @@ class ZlibBase extends LazyTransform {
   #run(work: () => Promise<void>, done: Done): void {
     // What follows the end of the compressed data is ignored.
     if (this.#codec.hasSurplus) return done();
-    const before = this.#codec.consumed;
     const finish = (): void => {
-      this.#consumed += Math.max(this.#codec.consumed - before, 0);
+      this.#count();
+      if (this.#codec.hasSurplus) this.push(null);
       done();
     };
     work().then(finish, (error: unknown) => done(this.destroyed ? null : (codecError(this.#name, error) as Error)));
   }
 
-  readonly #receive = async (piece: Uint8Array): Promise<void> => {
+  #count(): void {
+    this.#consumed += Math.max(this.#codec.consumed - this.#counted, 0);
+    this.#counted = this.#codec.consumed;
+  }
+
+  *#chunksOf(piece: Uint8Array): Generator<Buffer> {
+    this.#count();
     for (let start = 0; start < piece.length && !this.destroyed; start += this.#chunkSize) {
+      yield asBuffer(piece.subarray(start, start + this.#chunkSize));
+    }
+  }
+
+  readonly #receive = async (piece: Uint8Array): Promise<void> => {
+    for (const chunk of this.#chunksOf(piece)) {
       const wanted = new Promise<void>((resolve) => (this.#resume = resolve));
-      if (!this.push(asBuffer(piece.subarray(start, start + this.#chunkSize)))) await wanted;
+      if (!this.push(chunk)) await wanted;
     }
   };
 }

@@ -1,6 +1,6 @@
 import { textArgument } from "../../idl/convert.ts";
 import { defineInterface, defineReadonly } from "../../idl/interface.ts";
-import { web } from "../../kernel/kernel.ts";
+import { isGlobalScope, web } from "../../kernel/kernel.ts";
 import defer * as beacons from "../fetch/fetch.ts";
 
 export class Navigator {
@@ -21,6 +21,7 @@ export class Navigator {
   /** Posts and forgets: no failure reaches the program. */
   sendBeacon(url: unknown, body?: unknown): boolean {
     const address = textArgument(url, 1);
+    if (isGlobalScope()) return false;
     if (web.fetch) beacons.sendBeacon(address, body);
     return web.fetch !== undefined;
   }

@@ -46,7 +46,7 @@ export class ReadableStreamBYOBRequest {
   }
 
   get view(): Uint8Array | null {
-    return this.#loan?.view ?? null;
+    return this.#validLoan()?.view ?? null;
   }
 
   respond(bytesWritten: unknown): void {
@@ -73,18 +73,24 @@ export class ReadableStreamBYOBRequest {
     if (bytes.buffer.byteLength !== fill.capacity) {
       throw new RangeError("The underlying ArrayBuffer is not the correct length.");
     }
-    fill.buffer = bytes.buffer as ArrayBuffer;
+    fill.adopt(ArrayBuffer.isView(view) ? view : bytes);
     this.#commit(loan, bytes.length);
   }
 
   get atLeast(): number | null {
-    const fill = this.#loan?.read.fill;
+    const fill = this.#validLoan()?.read.fill;
     return fill ? fill.minimum - fill.filled : null;
   }
 
   #requireLoan(): Loan {
-    if (!this.#loan) throw new TypeError("This ReadableStreamBYOBRequest has been invalidated.");
-    return this.#loan;
+    const loan = this.#validLoan();
+    if (!loan) throw new TypeError("This ReadableStreamBYOBRequest has been invalidated.");
+    return loan;
+  }
+
+  /** A cancellation takes the last branch away, where a close leaves it. */
+  #validLoan(): Loan | undefined {
+    return this.#source.branches.size > 0 ? this.#loan : undefined;
   }
 
   #acknowledgeClose(count: number, subject: string): void {

@@ -4,8 +4,8 @@ import { deferQuietly, type Deferred } from "./promises.ts";
 export class WriteLock {
   readonly closed = deferQuietly();
   ready = deferQuietly();
-  /** Tells a pipe at once that its destination has failed. */
-  onError: ((reason: unknown) => void) | undefined;
+  /** Tells a pipe at once that its destination has failed or closed. */
+  onEnd: (() => void) | undefined;
   #readyPending = true;
 
   resolveReady(): void {
@@ -67,7 +67,7 @@ export abstract class Drain {
     if (!lock) return;
     this.#settle(lock);
     lock.resolveReady();
-    if (state === "errored") lock.onError?.(error);
+    lock.onEnd?.();
   }
 
   #settle({ closed }: WriteLock): void {

@@ -18,10 +18,10 @@ export class Fill {
   buffer: ArrayBuffer;
   readonly offset: number;
   readonly capacity: number;
-  readonly elementSize: number;
+  elementSize: number;
   /** The bytes that it takes to finish. */
-  readonly minimum: number;
-  readonly #View: ViewConstructor;
+  minimum: number;
+  #View: ViewConstructor;
   filled = 0;
 
   /** Detaches `view`. */
@@ -43,6 +43,14 @@ export class Fill {
     return new Uint8Array(this.buffer, this.offset + this.filled, this.capacity - this.filled);
   }
 
+  /** Continues in the source's own view, whose type the reader will get. */
+  adopt(view: ArrayBufferView): void {
+    if (this.minimum === this.elementSize) this.minimum = elementSizeOf(view);
+    this.elementSize = elementSizeOf(view);
+    this.#View = viewConstructorOf(view);
+    this.buffer = view.buffer as ArrayBuffer;
+  }
+
   /** Copies what fits, and returns the rest. */
   write(bytes: Uint8Array): Uint8Array {
     const count = Math.min(bytes.length, this.capacity - this.filled);
@@ -59,6 +67,8 @@ export class Fill {
   }
 
   result(done = false): ReadResult {
+    // The source gave the buffer away, and closed without returning it.
+    if (this.buffer.detached) return { value: new this.#View(new ArrayBuffer(0), 0, 0), done: true };
     return { value: new this.#View(this.buffer, this.offset, Math.floor(this.filled / this.elementSize)), done };
   }
 }

@@ -75,18 +75,26 @@ defineInterface(ReadableStreamAsyncIterator, {
   promises: ["next", "return"],
 });
 
+function checkedStep(step: IteratorResult<unknown>): IteratorResult<unknown> {
+  if (isObject(step)) return step;
+  throw new TypeError("Incorrect type for Promise: the Promise did not resolve to 'GeneratorNext'.");
+}
+
 /** The feed of `ReadableStream.from`. */
 export function feedOfIterable(iterable: unknown): Feed {
   const methods = Object(iterable) as Partial<AsyncIterable<unknown> & Iterable<unknown>>;
   const open = methods[Symbol.asyncIterator] ?? methods[Symbol.iterator];
   if (typeof open !== "function") throw wrongArgument(1, "AsyncGenerator");
   const iterator: AsyncIterator<unknown> = apply(open, iterable, []);
+  if (!isObject(iterator)) throw wrongArgument(1, "AsyncGenerator");
   const pull = async (): Promise<void> => {
-    const step = await iterator.next();
+    const step = checkedStep(await iterator.next());
     if (step.done) source.close();
     else source.enqueue(await step.value);
   };
-  const cancel = async (reason: unknown): Promise<unknown> => iterator.return?.(reason);
+  const cancel = async (reason: unknown): Promise<void> => {
+    if (iterator.return) checkedStep(await iterator.return(reason));
+  };
   const source: ValueSource = new ValueSource({ pull, cancel }, strategyArgument({ highWaterMark: 0 }, 1));
   return source.feed;
 }

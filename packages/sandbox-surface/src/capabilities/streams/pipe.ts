@@ -29,13 +29,15 @@ interface Failure {
   readonly aborts: boolean;
 }
 
+const closedDestination = (): TypeError => new TypeError("This destination writable stream is closed.");
+
 function failureOf(feed: Feed, drain: Drain, signal: AbortState | undefined): Failure | undefined {
   if (signal?.aborted) return { reason: signal.reason, cancels: true, aborts: true };
   if (feed.state === "errored") return { reason: feed.error, cancels: false, aborts: true };
   if (drain.state === "errored" || drain.state === "erroring")
     return { reason: drain.error, cancels: true, aborts: false };
   if (drain.state !== "closed" || feed.state === "closed") return undefined;
-  return { reason: new TypeError("This destination writable stream is closed."), cancels: true, aborts: false };
+  return { reason: closedDestination(), cancels: true, aborts: false };
 }
 
 /** As in workerd, one chunk is in flight at a time, and the signal is looked at between chunks. */
@@ -51,7 +53,7 @@ export async function pipe(outlet: Outlet, drain: Drain, options: PipeOptions): 
     outlet.locked = false;
     drain.lock = undefined;
   };
-  lock.onError = (reason) => release({ reason, cancels: true });
+  lock.onEnd = () => release({ reason: drain.state === "closed" ? closedDestination() : drain.error, cancels: true });
 
   let failure = failureOf(feed, drain, options.signal);
   while (!failure && feed.state === "readable") {
@@ -68,7 +70,7 @@ export async function pipe(outlet: Outlet, drain: Drain, options: PipeOptions): 
     }
     // workerd reports no error for a destination that failed with no write under way.
     if (released && !failure) return;
-    failure ??= failureOf(feed, drain, options.signal);
+    failure ??= failureOf(feed, drain, result?.done ? undefined : options.signal);
   }
 
   release(failure);

@@ -8,6 +8,10 @@ async function runLater(callback: () => void): Promise<void> {
   // Unlike `then`, `await` on a plain value consults nothing that a program can replace.
   // oxlint-disable-next-line typescript/await-thenable
   await undefined;
+  callback();
+}
+
+function runReporting(callback: () => void): void {
   try {
     callback();
   } catch (error) {
@@ -16,5 +20,6 @@ async function runLater(callback: () => void): Promise<void> {
 }
 
 export const queueMicrotask = globalFunction("queueMicrotask", (callback: unknown): void => {
-  void runLater(scheduling.bind(functionArgument(callback, 1)));
+  const work = functionArgument(callback, 1);
+  void runLater(scheduling.bind(() => runReporting(work)));
 });

@@ -43,7 +43,10 @@ export function resolveInit(init: Init, forPattern: boolean): Record<Name, strin
       text = quote(inherited!.pathname).replace(/[^/]*$/, "") + text;
     }
     text = withoutPunctuation(name, text);
-    result[name] = forPattern ? text : canonicalise(name, text, result.protocol);
+    // workerd takes a second question mark from what it matches.
+    result[name] = forPattern
+      ? text
+      : canonicalise(name, name === "search" ? withoutPunctuation(name, text) : text, result.protocol);
   }
   if (result.port === SPECIAL.get(result.protocol!)) result.port = "";
   return result as Record<Name, string>;

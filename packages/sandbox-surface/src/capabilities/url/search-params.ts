@@ -1,4 +1,4 @@
-import { optionalText, usvArgument } from "../../idl/convert.ts";
+import { isIterable, optionalText, usvArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import defer * as iterators from "../../idl/iterators.ts";
 import { readPairs, replacePair } from "../../idl/pairs.ts";
@@ -7,10 +7,12 @@ import { parseForm, serialiseForm, type Parameter } from "./form-encoding.ts";
 
 function initialParameters(init: unknown): Parameter[] {
   if (!isObject(init)) return parseForm((optionalText(init) ?? "").toWellFormed().replace(/^\?/, ""));
-  return readPairs(init, "Invalid URL search params sequence.").map(([name, value]) => [
+  const pairs = readPairs(init, "Invalid URL search params sequence.").map(([name, value]): [string, string] => [
     name.toWellFormed(),
     value.toWellFormed(),
   ]);
+  // Two keys of a record may have become one.
+  return isIterable(init) ? pairs : [...new Map(pairs)];
 }
 
 /** Tells the pairs that have this name and, when one is given, this value. */
