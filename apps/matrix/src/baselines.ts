@@ -5,6 +5,7 @@ import { MATRIX } from "./releases.ts";
 
 /** Each outside suite: the variable that names its directory, and what its command needs beside that. */
 export const SUITES = [
+  { command: "workerd-tests", variable: "ISOMODE_WORKERD", flags: [] },
   { command: "upstream-tests", variable: "ISOMODE_AGENTS", flags: ["--upstream", "codemode-for-upstream-tests"] },
   {
     command: "wpt",

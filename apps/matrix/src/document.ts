@@ -1,103 +1,78 @@
-import {
-  type Case,
-  type CaseResult,
-  type CensusEntry,
-  countVerdicts,
-  defects,
-  type Grade,
-} from "@isomode/compat-catalogue";
+import { type Case, type CensusEntry, countVerdicts, distinctFunctions, type Grade } from "@isomode/compat-catalogue";
 import { locateCaseFiles } from "./case-files.ts";
+import { blockedCases, summaryOf } from "./departures.ts";
+import { code, number, table } from "./markdown.ts";
 import type { ColumnRun, MatrixRun } from "./matrix.ts";
 
-const number = (count: number): string => count.toLocaleString("en-US");
-const code = (text: string): string => `\`${text}\``;
+const sum = (counts: readonly number[]): number => counts.reduce((total, count) => total + count, 0);
 
-function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
-  const line = (cells: readonly string[]): string =>
-    `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`;
-  return [head, head.map(() => "---"), ...rows].map(line).join("\n");
-}
-
-function totals(runs: readonly ColumnRun[]): string {
-  const kinds = ["match", "blocked", "unavailable", "skipped", "diverged"] as const;
-  return table(
-    ["Upstream", ...kinds],
-    runs.map(({ version, results }) => [version, ...kinds.map((kind) => number(countVerdicts(results)[kind]))]),
-  );
-}
-
-function cell(results: readonly CaseResult[], path: string): string {
-  const { match, blocked, unavailable, diverged } = countVerdicts(results);
-  const notes = [blocked && `${blocked}b`, unavailable && `${unavailable}u`, diverged && `**${diverged} diverged**`];
-  const text = [match, ...notes.filter(Boolean)].join(" + ");
-  return text === "0" ? "–" : `[${text}](../${path})`;
-}
-
-async function capabilities(cases: readonly Case[], runs: readonly ColumnRun[]): Promise<string> {
-  const locate = await locateCaseFiles();
-  const areas = Map.groupBy(new Set(cases.map(({ covers }) => covers)), (covers) => covers.split("/")[0] ?? "");
-  const sections = [...areas].map(([area, names]) => {
-    const rows = names.map((name) => [
-      name.slice(area.length + 1),
-      ...runs.map(({ results }) =>
-        cell(
-          results.filter((_, index) => cases[index]?.covers === name),
-          locate(name),
-        ),
-      ),
-    ]);
-    return `### ${area}\n\n${table(["Capability", ...runs.map(({ version }) => version)], rows)}`;
+function gradeSummary(grades: readonly Grade[]): string {
+  const rows = grades.map(({ suite, parts }) => {
+    const [passed, control] = [sum(parts.map((part) => part.passed)), sum(parts.map((part) => part.control))];
+    const aside = parts.flatMap(({ notGraded }) => notGraded.filter(({ reason }) => reason.includes("ceiling")));
+    const share = (Math.floor((1000 * passed) / control) / 10).toFixed(1);
+    return [
+      suite,
+      `${number(passed)} of ${number(control)} (${share}%)`,
+      number(sum(aside.map(({ names }) => names.length))),
+    ];
   });
-  return sections.join("\n\n");
+  return table(["Suite", "Isomode passes", "Set aside for a ceiling"], rows);
 }
 
-function censusOf(entries: readonly CensusEntry[]): string {
-  const counts = [...Map.groupBy(entries, ({ status }) => status)].sort(([, a], [, b]) => b.length - a.length);
-  return table(
-    ["Status", "Entries"],
-    counts.map(([status, { length }]) => [status === "excused" ? "excused by a name below" : status, number(length)]),
-  );
-}
-
-function gradeOf({ suite, provenance, parts, doesNotCover }: Grade): string {
-  const sources = Object.entries(provenance).filter(([name]) => !name.endsWith(".json"));
-  const left = parts.flatMap(({ name, notGraded, failed }) => [
-    ...failed.map((entry) => `- ${code(name)} fails ${code(entry)}`),
-    ...notGraded.map(
-      ({ reason, names }) =>
-        `- ${names.length} in ${code(name)} are not graded, because ${reason}:${names.map((test) => `\n  - ${test}`).join("")}`,
-    ),
+function gradeDetails({ suite, provenance, parts, doesNotCover }: Grade): string {
+  const { repository, tag, origin, command = "" } = provenance;
+  const notes = parts.flatMap(({ name, notGraded, failed }) => [
+    ...failed.map((entry) => `- Fails ${code(entry)}.`),
+    ...notGraded.map(({ reason, names }) => `- ${names.length} in ${code(name)} not graded: ${reason}.`),
   ]);
   return [
     `### ${suite}`,
+    `From ${repository}${tag ? ` at ${code(tag)}` : ""}${origin ? ` (${origin})` : ""}, by ${code(command)}.`,
     table(
-      ["File", "Entries", "Graded", "Isomode passes"],
+      ["Part", "Entries", "Graded", "Isomode passes"],
       parts.map(({ name, entries, control, passed }) => [code(name), ...[entries, control, passed].map(number)]),
     ),
-    [...left, `- The grade does not cover ${doesNotCover}`].join("\n"),
-    table(
-      ["Provenance", ""],
-      sources.map(([name, value]) => [name, name === "command" || name === "tag" ? code(value) : value]),
-    ),
+    [...notes, `- The grade does not cover ${doesNotCover}`].join("\n"),
   ].join("\n\n");
 }
 
-function heldBy(kind: string, cases: readonly Case[], census: readonly CensusEntry[]): string {
-  const entries = Object.entries(defects).filter(([, defect]) => defect.kind === kind);
-  const described = entries.map(([name, { summary }]) => {
-    const excused = census.filter((entry) => entry.status === "excused" && entry.by === name).length;
-    const blocked = cases.filter((testCase) => testCase.blocked?.by === name).map(({ id }) => `  - ${id}`);
-    return [`- **${name}**: ${summary}${excused > 0 ? ` Census entries: ${number(excused)}.` : ""}`, ...blocked].join(
-      "\n",
-    );
-  });
-  return described.join("\n") || "None.";
+const KINDS = ["match", "blocked", "unavailable", "skipped", "diverged"] as const;
+
+function verdictRow(label: string, results: ColumnRun["results"]): string[] {
+  const counts = countVerdicts(results);
+  return [label, ...KINDS.map((kind) => number(counts[kind]))];
 }
 
-function unavailableOf(cases: readonly Case[]): string {
+async function areas(cases: readonly Case[], { results }: ColumnRun): Promise<string> {
+  const locate = await locateCaseFiles();
+  const areaOf = (id: string): string => id.split("/")[0] ?? "";
+  const rows = Array.from(
+    Map.groupBy(cases, ({ id }) => areaOf(id)),
+    ([area, members]) => {
+      const links = Array.from(
+        Map.groupBy(members, ({ covers }) => covers),
+        ([covers, { length }]) => `[${covers.slice(area.length + 1)}](../${locate(covers)}) ${length}`,
+      );
+      return [
+        ...verdictRow(
+          area,
+          results.filter(({ id }) => areaOf(id) === area),
+        ),
+        links.join(", "),
+      ];
+    },
+  );
+  return table(["Area", ...KINDS, "Cases by capability"], rows);
+}
+
+function censusOf(entries: readonly CensusEntry[]): string {
+  const labelOf = (entry: CensusEntry): string =>
+    entry.status === "excused" ? `excused by ${code(entry.by)}` : entry.status;
+  const counts = [...Map.groupBy(distinctFunctions(entries), labelOf)].sort(([, a], [, b]) => b.length - a.length);
   return table(
-    ["Case", "Why"],
-    cases.flatMap(({ id, unavailable }) => (unavailable ? [[id, unavailable.reason]] : [])),
+    ["Status", "Functions"],
+    counts.map(([label, { length }]) => [label, number(length)]),
   );
 }
 
@@ -109,67 +84,100 @@ const VERDICTS = [
   ["diverged", "The sides differ, which fails the run."],
 ];
 
-/** The page holds counts and names only, so that two runs of one commit write the same text. */
+/** The page holds counts and names only, so that two runs of one commit, quick or not, write the same text. */
 export async function renderDocument(
   cases: readonly Case[],
-  { columns: runs, census }: MatrixRun,
+  { columns, dependent, census }: MatrixRun,
   grades: readonly Grade[],
 ): Promise<string> {
   const generated = cases.filter(({ covers }) => covers.startsWith("generated/")).length;
+  const newest = columns.at(-1)!;
+  const releases = columns.map(({ version, results }) =>
+    verdictRow(
+      version,
+      results.filter(({ id }) => dependent.has(id)),
+    ),
+  );
+  const unavailable = cases.flatMap((each) => (each.unavailable ? [[each.id, each.unavailable.reason]] : []));
   return `# Compatibility
 
 <!-- Generated by \`npm run matrix -- --write\`. Do not edit. -->
 
-${number(cases.length - generated)} written cases and ${generated} generated ones run on Isomode and on the reference, which is upstream's
-\`DynamicWorkerExecutor\` on local workerd, for each release of \`@cloudflare/codemode\` below. The two sides must agree on the
-result, the error, the logs, the calls that tools saw and the requests that went out. \`npm run matrix\` repeats the run, and
-[CONTRIBUTING.md](../CONTRIBUTING.md) shows how to add a case.
+The reference is upstream's \`DynamicWorkerExecutor\` on local workerd. Isomode is graded against it by ${number(cases.length)} cases of
+[our own](#the-catalogue), of which ${countVerdicts(newest.results).diverged} diverge, and by three [outside suites](#outside-suites). Of a suite, only what the reference passes counts.
 
-${totals(runs)}
+${gradeSummary(grades)}
 
-${table(["Verdict", "Meaning"], VERDICTS)}
+## What differs
 
-For an older release, set \`codemodeVersion\`, as the matrix does for each column. The reference runs again in every
-column. A case about the sandbox that calls no tool runs on Isomode once, because \`codemodeVersion\` cannot affect it.
+Each name below has [cases that pin both outcomes](#every-known-difference). We know of no other difference.
 
-## By capability
+### Not built
 
-A cell counts the cases that match, then those blocked (b) and unavailable (u), and links to them. A dash means that all are skipped.
+These are the ceilings. [The decision record](../adr/ceilings.md) says why.
 
-${await capabilities(cases, runs)}
+${summaryOf("ceiling")}
 
-## Census
+### Defects of ours
 
-Every global, prototype member, built-in module and module export of the reference's sandbox, held against Isomode's by name and
-type. A function is present only if a matching case calls it on workerd. Names that start with an underscore are left out.
+${summaryOf("ours")}
 
-${censusOf(census)}
-
-## Outside suites
-
-A control run on the reference comes first, and only what passes there is graded. The suites are not in this repository: \`npm run grade\`
-retakes a grade when \`ISOMODE_AGENTS\` or \`ISOMODE_WPT\` names its directory, and fails on any change from [its baseline](../apps/matrix/baselines).
-
-${grades.map(gradeOf).join("\n\n")}
-
-## Ceilings
-
-These are declared and not built. [The decision record](../adr/ceilings.md) says why.
-
-${heldBy("ceiling", cases, census)}
-
-## Blocked by upstream's defects
+### Defects of upstream's
 
 Here upstream breaks its own interface, and [Isomode keeps it](../adr/upstream-defects.md).
 
-${heldBy("upstream", cases, census)}
+${summaryOf("upstream")}
 
-## Blocked by defects of ours
+## Outside suites
 
-${heldBy("ours", cases, census)}
+The suites are not in this repository. \`npm run grade\` retakes a grade when \`ISOMODE_WORKERD\`, \`ISOMODE_AGENTS\` or \`ISOMODE_WPT\` names its
+directory, and fails on any change from [its baseline](../apps/matrix/baselines), which names each test that fails or is set aside.
 
-## Unavailable on the reference
+${grades.map(gradeDetails).join("\n\n")}
 
-${unavailableOf(cases)}
+## The catalogue
+
+${number(cases.length - generated)} written cases and ${generated} generated ones run on both sides, which must agree on the result, the error, the logs, the calls
+that tools saw and the requests that went out. \`npm run matrix\` repeats the run, and [CONTRIBUTING.md](../CONTRIBUTING.md) shows how to add a
+case. Against \`@cloudflare/codemode\` ${newest.version}:
+
+${await areas(cases, newest)}
+
+${table(["Verdict", "Meaning"], VERDICTS)}
+
+### Older releases
+
+For an older release, set \`codemodeVersion\`. ${number(dependent.size)} cases can depend on the release, and \`npm test\` runs those against each one.
+\`npm run matrix\` runs the rest against each as well.
+
+${table(["Upstream", ...KINDS], releases)}
+
+### Census
+
+Every global, prototype member, built-in module and module export of the reference's sandbox is held against Isomode's by name and type,
+leaving out names that start with an underscore. A function is present only if a matching case calls it on workerd, and it counts once
+however many names it has. An excuse fails the run once Isomode has what it excuses.
+
+${censusOf(census)}
+
+### Unavailable on the reference
+
+${table(["Case", "Why"], unavailable)}
+
+## Every known difference
+
+Long outcomes are cut short.
+
+### At a ceiling
+
+${blockedCases("ceiling", cases)}
+
+### By a defect of ours
+
+${blockedCases("ours", cases)}
+
+### By a defect of upstream's
+
+${blockedCases("upstream", cases)}
 `;
 }

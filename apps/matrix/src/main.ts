@@ -1,4 +1,5 @@
 // Runs every column, and checks or rewrites docs/compatibility.md. With filters, it runs only those cases.
+// With --quick, older releases get only the cases that can depend on the release.
 import { cases, generateCases } from "@isomode/compat-catalogue";
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -8,7 +9,10 @@ import { renderDocument } from "./document.ts";
 import { runMatrix } from "./matrix.ts";
 import { listReleases, ROOT } from "./releases.ts";
 
-const { values, positionals: filters } = parseArgs({ options: { write: { type: "boolean" } }, allowPositionals: true });
+const { values, positionals: filters } = parseArgs({
+  options: { write: { type: "boolean" }, quick: { type: "boolean" } },
+  allowPositionals: true,
+});
 const isWhole = filters.length === 0;
 const selected = [...cases, ...(await generateCases())].filter(
   ({ id }) => isWhole || filters.some((filter) => id.includes(filter)),
@@ -16,7 +20,7 @@ const selected = [...cases, ...(await generateCases())].filter(
 if (selected.length === 0) throw new Error(`No case's id contains ${filters.join(" or ")}.`);
 if (values.write && !isWhole) throw new Error("--write needs a run of every case, with no filter.");
 
-const run = await runMatrix(listReleases(), selected, isWhole);
+const run = await runMatrix(listReleases(), selected, { withCensus: isWhole, isQuick: values.quick === true });
 if (!run.isGreen) process.exitCode = 1;
 
 if (isWhole) {

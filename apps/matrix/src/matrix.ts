@@ -5,6 +5,7 @@ import {
   type Column,
   findUncovered,
   formatCensusFaults,
+  formatCensusSummary,
   formatFailures,
   formatSummary,
   runCases,
@@ -23,6 +24,8 @@ export interface ColumnRun {
 export interface MatrixRun {
   /** In the releases' order. */
   readonly columns: readonly ColumnRun[];
+  /** The ids of the cases that can depend on the release, which every column has. */
+  readonly dependent: ReadonlySet<string>;
   readonly census: readonly CensusEntry[];
   readonly isGreen: boolean;
 }
@@ -47,18 +50,20 @@ export async function runColumn(
 async function runCensus(release: Upstream, matching: readonly Case[]): Promise<CensusEntry[]> {
   await using column = await openColumn(release);
   const census = await takeCensus(column, matching);
-  console.log(
-    [...formatCensusFaults(census).map((fault) => `✗ ${fault}`), `census: ${census.length} entries`].join("\n"),
-  );
+  console.log([...formatCensusFaults(census).map((fault) => `✗ ${fault}`), formatCensusSummary(census)].join("\n"));
   return census;
 }
 
+const isAboutSandbox = (id: string): boolean => !/^(contract|integrations|generated)\//.test(id);
+
+/** These show what a release asks of workerd: its compatibility date and flags. */
+const SENTINELS = /^surface\/runtime\//;
+
 /**
  * `codemodeVersion` changes only how tools are named and called. So our outcome is the same in every column for a
- * runaway, and for a case about the sandbox that calls no tool; only the reference needs to run again.
+ * runaway, and for a case about the sandbox that calls no tool.
  */
-function versionlessOutcomes(results: readonly CaseResult[]): Column["known"] {
-  const isAboutSandbox = (id: string): boolean => !/^(contract|integrations|generated)\//.test(id);
+function versionlessOutcomes(results: readonly CaseResult[]): NonNullable<Column["known"]> {
   return new Map(
     results.flatMap(({ id, target, verdict }) =>
       target && !target.calls && (isAboutSandbox(id) || verdict.kind === "unavailable") ? [[id, target]] : [],
@@ -66,27 +71,37 @@ function versionlessOutcomes(results: readonly CaseResult[]): Column["known"] {
   );
 }
 
+export interface MatrixOptions {
+  readonly withCensus: boolean;
+  /** Runs on older releases only the cases that can depend on the release. */
+  readonly isQuick: boolean;
+}
+
 /** Runs every column. The census describes workerd, so the newest release's is enough. */
 export async function runMatrix(
   releases: readonly Upstream[],
   cases: readonly Case[],
-  withCensus: boolean,
+  { withCensus, isQuick }: MatrixOptions,
 ): Promise<MatrixRun> {
   const newest = releases.at(-1);
   if (!newest) throw new Error("The matrix has no columns.");
   const first = await runColumn(newest, cases);
   const known = versionlessOutcomes(first.results);
   const matching = cases.filter((_, index) => first.results[index]?.verdict.kind === "match");
+  const dependent = cases.filter(
+    ({ id, since, until }) => since ?? until ?? (!isAboutSandbox(id) || !known.has(id) || SENTINELS.test(id)),
+  );
 
   // workerd runs on one thread, so it takes two at a time to fill two cores.
   const limit = pLimit(2);
   const [census, older] = await Promise.all([
     withCensus ? limit(() => runCensus(newest, matching)) : [],
-    limit.map(releases.slice(0, -1), (release) => runColumn(release, cases, known)),
+    limit.map(releases.slice(0, -1), (release) => runColumn(release, isQuick ? dependent : cases, known)),
   ]);
   const columns = [...older, first];
   return {
     columns,
+    dependent: new Set(dependent.map(({ id }) => id)),
     census,
     isGreen: columns.every(({ isGreen }) => isGreen) && formatCensusFaults(census).length === 0,
   };

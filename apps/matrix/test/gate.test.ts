@@ -100,6 +100,12 @@ describe("a broken executor turns the catalogue red", () => {
     expect(faults).toContain("missing in URL: canParse");
     expect(faults.find((fault) => fault.startsWith("extra in the sandbox"))).toContain("ours");
   });
+
+  test("one that has what an excuse says it lacks", async () => {
+    const code = (text) =>
+      `async () => { (await import("node:net")).default.connect = function () {}; return (${text})() }`;
+    expect(formatCensusFaults(await takeCensus(broken({ code }), []))).toContain("stale in node:net.default: connect");
+  });
 });
 
 describe("a case that says the wrong thing about itself fails", () => {

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { type Command, readArguments, USAGE } from "./cli/arguments.ts";
 import { census } from "./cli/census.ts";
-import { upstreamTests, wpt } from "./cli/grade.ts";
+import { upstreamTests, workerdTests, wpt } from "./cli/grade.ts";
 import { probe } from "./cli/probe.ts";
 import { list, run } from "./cli/run.ts";
 
 const commands = new Map<string | undefined, Command>(
-  Object.entries({ run, list, probe, census, wpt, "upstream-tests": upstreamTests }),
+  Object.entries({ run, list, probe, census, wpt, "upstream-tests": upstreamTests, "workerd-tests": workerdTests }),
 );
 
 async function main(): Promise<boolean> {

@@ -4,7 +4,7 @@ export { program } from "./case/program.ts";
 export { compareVersions } from "./case/version.ts";
 export { cases } from "./cases/index.ts";
 export { type CensusEntry, takeCensus } from "./census/census.ts";
-export { formatCensusFaults } from "./census/report.ts";
+export { distinctFunctions, formatCensusFaults, formatCensusSummary } from "./census/report.ts";
 export { findUncovered } from "./contact/check.ts";
 export { generateCases } from "./generate/generate.ts";
 export type { Grade } from "./grade/grade.ts";

@@ -5,17 +5,21 @@ import type { DefectName } from "../case/defects.ts";
 import type { Side } from "../perform/perform.ts";
 import { bundleLibraries } from "../run/libraries.ts";
 import { CONCURRENCY } from "../run/run.ts";
-import { excuses } from "./excuses.ts";
+import { absences, uncallables } from "./excuses.ts";
 import { createWalker, type Sighting, survey, trace } from "./walk.ts";
 
-export type CensusEntry = { readonly path: string } & (
+export type CensusEntry = {
+  readonly path: string;
+  /** For a function, the first path at which the reference has it. */
+  readonly sameAs?: string;
+} & (
   | { readonly status: "present" | "missing" | "extra" }
-  /** `sameAs` is the first path at which the reference has this function; a call at any of them counts. */
+  /** No matching case calls this function, under any of its names. */
   | { readonly status: "uncalled"; readonly sameAs: string }
   | { readonly status: "excused"; readonly by: DefectName }
   /** The target has something else under this name. */
   | { readonly status: "different"; readonly reference: string; readonly target: string }
-  /** An excuse for something that the reference does not have. */
+  /** An excuse for something that the reference does not have, or that the target now has. */
   | { readonly status: "stale" }
 );
 
@@ -59,9 +63,10 @@ function isWithin(path: string, parent: string): boolean {
   return path === parent || path.startsWith(`${parent}.`);
 }
 
-const excusedPaths = Object.entries(excuses).flatMap(([by, paths]) =>
-  paths.map((path) => ({ path, by: by as DefectName })),
-);
+const pathsOf = (excuses: typeof absences): { path: string; by: DefectName }[] =>
+  Object.entries(excuses).flatMap(([by, paths]) => paths.map((path) => ({ path, by: by as DefectName })));
+
+const [absentPaths, uncallablePaths] = [pathsOf(absences), pathsOf(uncallables)];
 
 /** Holds the target's sightings against the reference's. `called` are paths at which a matching case made a call. */
 function compareSightings(reference: Sighting[], target: Sighting[], called: string[]): CensusEntry[] {
@@ -69,16 +74,27 @@ function compareSightings(reference: Sighting[], target: Sighting[], called: str
   const actual = new Map(target.map(([path, type]) => [path, type]));
   const calledFunctions = new Set(called.map((path) => expected.get(path)?.sameAs ?? path));
   const entries = [...new Set([...expected.keys(), ...actual.keys()])].map((path): CensusEntry => {
-    const excuse = excusedPaths.find((candidate) => isWithin(path, candidate.path));
     const [wanted, type] = [expected.get(path), actual.get(path)];
-    if (excuse) return { path, status: "excused", by: excuse.by };
+    const sameAs = wanted?.sameAs;
+    const excuses = type === wanted?.type ? [...absentPaths, ...uncallablePaths] : absentPaths;
+    const excuse = excuses.find((candidate) => isWithin(path, candidate.path));
+    if (excuse) return { path, status: "excused", by: excuse.by, sameAs };
     if (!wanted) return { path, status: "extra" };
-    if (!type) return { path, status: "missing" };
+    if (!type) return { path, status: "missing", sameAs };
     if (type !== wanted.type) return { path, status: "different", reference: wanted.type, target: type };
-    const { sameAs } = wanted;
-    return sameAs && !calledFunctions.has(sameAs) ? { path, status: "uncalled", sameAs } : { path, status: "present" };
+    return sameAs && !calledFunctions.has(sameAs)
+      ? { path, status: "uncalled", sameAs }
+      : { path, status: "present", sameAs };
   });
-  const stale = excusedPaths.filter(({ path }) => !expected.has(path));
+  const isBuilt = (root: string): boolean =>
+    reference.every(([path, type]) => !isWithin(path, root) || actual.get(path) === type);
+  // In a control run the target is the reference, and has everything.
+  const stale = [
+    ...absentPaths.filter(({ path }) => !expected.has(path) || (target !== reference && isBuilt(path))),
+    ...uncallablePaths.filter(
+      ({ path }) => !expected.has(path) || calledFunctions.has(expected.get(path)?.sameAs ?? path),
+    ),
+  ];
   return [...entries, ...stale.map(({ path }): CensusEntry => ({ path, status: "stale" }))];
 }
 
@@ -88,6 +104,13 @@ export async function takeCensus(
   matching: readonly Case[],
   onTraced?: () => void,
 ): Promise<CensusEntry[]> {
-  const [expected, actual] = await Promise.all([surveyOf(reference), surveyOf(target)]);
-  return compareSightings(expected, actual, await calledBy(matching.filter(isTraceable), reference, onTraced));
+  const [expected, actual] = await Promise.all([
+    surveyOf(reference),
+    target === reference ? undefined : surveyOf(target),
+  ]);
+  return compareSightings(
+    expected,
+    actual ?? expected,
+    await calledBy(matching.filter(isTraceable), reference, onTraced),
+  );
 }

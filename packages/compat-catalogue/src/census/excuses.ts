@@ -1,9 +1,11 @@
 import type { DefectName } from "../case/defects.ts";
 
-/** What the census does not require, by the name that excuses it. A path excuses its members too. */
-export const excuses: Partial<Record<DefectName, readonly string[]>> = {
-  // It ends the run, which upstream reports by rejecting, so only a blocked case can call it.
-  "execute-rejects": ["process.exit", "node:process.exit", "node:process.default.exit"],
+type Excuses = Partial<Record<DefectName, readonly string[]>>;
+
+const ofWorkers = (...names: string[]): string[] => names.map((name) => `cloudflare:workers.${name}`);
+
+/** What the target may lack, by the name that excuses it. A path excuses its members too, and fails once it is there. */
+export const absences: Excuses = {
   "cache-api": ["caches", "Cache", "CacheStorage"],
   "html-rewriter": ["HTMLRewriter"],
   "event-source": ["EventSource"],
@@ -23,29 +25,28 @@ export const excuses: Partial<Record<DefectName, readonly string[]>> = {
     "ScheduledEvent",
     "TailEvent",
     "TraceEvent",
-    "WebSocketRequestResponsePair",
     "cloudflare:ai",
     "cloudflare:br",
     "cloudflare:node",
     "cloudflare:pipelines",
     "cloudflare:vectorize",
     "cloudflare:workflows",
-    ...[
-      "DurableObject",
-      "RpcPromise",
-      "RpcProperty",
-      "RpcStub",
-      "ServiceStub",
-      "WorkerEntrypoint",
-      "WorkflowEntrypoint",
-      "abortIsolate",
-      "cache",
-      "exports",
-      "restore",
-      "tracing",
-      "withEnv",
-      "withEnvAndExports",
-      "withExports",
-    ].map((name) => `cloudflare:workers.${name}`),
+    ...ofWorkers("cache", "exports", "restore", "tracing"),
   ],
+};
+
+/** What the target must have, but no matching case can call. */
+export const uncallables: Excuses = {
+  // It ends the run, which upstream reports by rejecting.
+  "execute-rejects": ["process.exit", "node:process.exit", "node:process.default.exit"],
+  // Libraries import these, so they are there, and throw.
+  "deployed-worker": ofWorkers(
+    "DurableObject",
+    "RpcStub",
+    "WorkerEntrypoint",
+    "WorkflowEntrypoint",
+    "abortIsolate",
+    "withEnvAndExports",
+    "withExports",
+  ),
 };

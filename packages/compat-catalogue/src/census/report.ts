@@ -22,7 +22,19 @@ export function formatCensusFaults(entries: readonly CensusEntry[]): string[] {
   return [...groups].map(([title, members]) => `${title}: ${members.map(label).join(", ")}`).toSorted();
 }
 
+/** One entry for each function, however many names it has. Where any name is not excused, that one stands for it. */
+export function distinctFunctions(entries: readonly CensusEntry[]): CensusEntry[] {
+  const byFunction = Map.groupBy(
+    entries.filter(({ sameAs }) => sameAs !== undefined),
+    ({ sameAs }) => sameAs,
+  );
+  return Array.from(byFunction.values(), (names) => names.find(({ status }) => status !== "excused") ?? names[0]!);
+}
+
 export function formatCensusSummary(entries: readonly CensusEntry[]): string {
-  const counts = [...Map.groupBy(entries, ({ status }) => status)].map(([status, { length }]) => `${length} ${status}`);
-  return `census: ${entries.length} entries, ${counts.join(", ")}`;
+  const functions = distinctFunctions(entries);
+  const counts = [...Map.groupBy(functions, ({ status }) => status)].map(
+    ([status, { length }]) => `${length} ${status}`,
+  );
+  return `census: ${functions.length} distinct functions (${counts.join(", ")}) among ${entries.length} names`;
 }

@@ -74,6 +74,8 @@ export async function survey(walker: typeof createWalker, load: Load, specifiers
   const firstPaths = new Map<unknown, string>();
   const walk = walker((path, value) => {
     if (typeof value !== "function") return void sightings.push([path, typeof value]);
+    // What has every member is a stand-in that only says why the real thing is missing.
+    if (Reflect.get(value, "noSuchMember") !== undefined) return void sightings.push([path, "stand-in"]);
     if (!firstPaths.has(value)) firstPaths.set(value, path);
     sightings.push([path, "function", firstPaths.get(value) ?? path]);
   });

@@ -9,6 +9,7 @@ Commands
   census [filter...]    Compare every global and module export whose path contains any filter
   wpt <directory>       Grade the executor on web-platform-tests data
   upstream-tests <dir>  Grade it on upstream's own tests, in a checkout of cloudflare/agents
+  workerd-tests <dir>   Grade it on workerd's own tests, in a checkout of cloudflare/workerd
 
 Options
   --executor <module>   The executor to grade. Without it, only the reference runs

@@ -1,5 +1,6 @@
 import { diffGrades, formatGrade, type Grade, readBaseline, writeBaseline } from "../grade/grade.ts";
 import { gradeUpstreamTests } from "../grade/upstream-tests.ts";
+import { gradeWorkerdTests } from "../grade/workerd-tests.ts";
 import { gradeWpt } from "../grade/wpt.ts";
 import { findUpstream } from "../reference/upstream.ts";
 import { formatDifferences } from "../run/report.ts";
@@ -35,6 +36,13 @@ export const wpt: Command = async (operands, flags) => {
   await using column = await openColumn(flags);
   const grade = await gradeWpt(directory, column.reference, column.target ?? column.reference);
   return conclude(grade, "wpt <directory>", flags);
+};
+
+export const workerdTests: Command = async (operands, flags) => {
+  const directory = directoryOf(operands, flags);
+  await using column = await openColumn(flags);
+  const grade = await gradeWorkerdTests(directory, column.reference, column.target ?? column.reference);
+  return conclude(grade, "workerd-tests <checkout>", flags);
 };
 
 export const upstreamTests: Command = async (operands, flags) => {

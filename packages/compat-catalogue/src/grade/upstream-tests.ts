@@ -1,15 +1,9 @@
-import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { promisify } from "node:util";
 import type { Upstream } from "../reference/upstream.ts";
+import { git } from "./git.ts";
 import type { Grade, GradedPart } from "./grade.ts";
 import { runUpstreamTests, TEST_FILES, type TestResult } from "./vitest-project.ts";
-
-async function git(checkout: string, ...args: string[]): Promise<string> {
-  const { stdout } = await promisify(execFile)("git", ["-C", checkout, ...args]);
-  return stdout.trim();
-}
 
 async function releaseOf(checkout: string): Promise<string> {
   try {

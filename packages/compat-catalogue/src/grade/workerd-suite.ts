@@ -2,10 +2,10 @@
 import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 
-export const FOLDERS = ["src/workerd/api/tests", "src/workerd/api/node/tests"];
+const FOLDERS = ["src/workerd/api/tests", "src/workerd/api/node/tests"];
 
 export interface TestFile {
-  /** Its path from `src/workerd/api`. */
+  readonly folder: string;
   readonly name: string;
   readonly source: string;
   /** The exports that are functional tests. */
@@ -14,7 +14,7 @@ export interface TestFile {
 
 /** A file or a test that is named or described so probes memory safety, not behaviour. It is never run. */
 const UNSAFE_NAME =
-  /vuln|fuzz|crash|uaf|afterfree|toctou|oob\b|ssrf|pollution|hardening|re-?entr|resiz|aliasing|leak|\bgc\b|mismatch-test|invalid-mode|prototype-setter|odd-offset|special-buffer|unsafe|regression|injection|smuggl/i;
+  /vuln|fuzz|crash|uaf|afterfree|toctou|oob\b|ssrf|pollution|hardening|re-?entr|resiz|aliasing|leak|\bgc\b|mismatch-test|invalid-mode|prototype-setter|odd-offset|special-buffer|unsafe|regression|injection|smuggl|^stateSize|^HashCopyAfterDigest/i;
 const UNSAFE_TEXT =
   /vuln|fuzz|crash|\buaf\b|use.after.free|toctou|\boob\b|\b[AU]B?SAN\b|segfault|sigsegv|exploit|attack|security|\bCVE-|heap.(buffer.)?(overflow|corruption)|dangling|\bgc\(\)/i;
 
@@ -43,7 +43,7 @@ async function filesIn(checkout: string, folder: string): Promise<TestFile[]> {
     if (!name.endsWith(".js") || !names.includes(configuration) || UNSAFE_NAME.test(name)) continue;
     if (NEEDS_MORE.test(await read(configuration))) continue;
     const source = await read(name);
-    files.push({ name: `${folder.replace("src/workerd/api/", "")}/${name}`, source, tests: functionalTests(source) });
+    files.push({ folder, name, source, tests: functionalTests(source) });
   }
   return files.filter(({ tests }) => tests.length > 0);
 }

@@ -1,0 +1,18 @@
+import type { DefectName } from "../case/defects.ts";
+
+/** Why Isomode fails a test of workerd's, by `file: test`, or by file for all of it. */
+export const workerdFailures: Readonly<Record<string, DefectName>> = {
+  "eventsource-test.js": "event-source",
+  "htmlrewriter-test.js": "html-rewriter",
+  "htmlrewriter-transform-cancel-test.js": "html-rewriter",
+  "als-test.js: customthenable": "async-context",
+  "events-test.js: extendableEventNotConstructable": "deployed-worker",
+  "global-scope-test.js: unhandledRejectionHandler3": "rejection-identity",
+  "unhandled-rejection-test.js: lateHandlerTriggersRejectionhandled": "rejection-identity",
+
+  "blob-test.js: overLarge": "memory-limit",
+  "buffer-nodejs-test.js: transcodeTest": "memory-limit",
+  "global-scope-test.js: structuredClone": "engine-introspection",
+  "pipe-streams-test.js: pipeThroughJsToInternalCloses": "scheduling",
+  "zlib-nodejs-test.js: zlibBrotli16GB": "scheduling",
+};
