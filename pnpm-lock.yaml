@@ -691,6 +691,9 @@ importers:
       unenv:
         specifier: 2.0.0-rc.24
         version: 2.0.0-rc.24(patch_hash=a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb)
+      web-streams-polyfill:
+        specifier: ^4.5.1
+        version: 4.5.1
       whatwg-mimetype:
         specifier: ^5.0.0
         version: 5.0.0
@@ -4077,6 +4080,10 @@ packages:
     resolution: {integrity: sha512-QW95TCTaHmsYfHDybGMwO5IJIM93I/6vTRk+daHTWFPhwh+C8Cg7j7XyKrwrj8Ib6vYXe0ocYNrmzY4xAAN6ug==}
     engines: {node: '>= 14'}
 
+  web-streams-polyfill@4.5.1:
+    resolution: {integrity: sha512-pFmV/G8K9uKW3I3xx3vqpKYLBer7K1wZej5uU66zhtjzG1bfE6e+OHNxhmGb9UsXe+geX4/lndxJDgs7wbYO9g==}
+    engines: {node: '>= 8'}
+
   webidl-conversions@3.0.1:
     resolution: {integrity: sha512-2JAn3z8AR6rjK8Sm8orRC0h/bcl/DqL7tRPdGZ4I1CjdF+EaMLmYxBHyXuKL849eucPFhvBoxMsflfOb8kxaeQ==}
 
@@ -7023,6 +7030,8 @@ snapshots:
   walk-up-path@4.0.0: {}
 
   web-streams-polyfill@4.0.0-beta.3: {}
+
+  web-streams-polyfill@4.5.1: {}
 
   webidl-conversions@3.0.1: {}
 
