@@ -48,7 +48,8 @@ export class Pass implements PassObserver {
   #pausedOn: Step | undefined;
   /** A failure of the store, after which the log may not say what happened. */
   #fault: { readonly error: unknown; readonly lostResult: boolean } | undefined;
-  #notStarted: string | undefined;
+  /** Why the program did not start, or was cut short through no fault of its own. */
+  #interruption: string | undefined;
 
   constructor(id: string, facet: Facet, facets: Facets, resumption?: Resumption) {
     this.#id = id;
@@ -86,7 +87,10 @@ export class Pass implements PassObserver {
   }
 
   conclude(outcome: RunResult): RunResult {
-    if (outcome.failure?.started === false) this.#notStarted = outcome.failure.message;
+    const { failure } = outcome;
+    if (failure?.started === false || failure?.kind === "aborted" || failure?.kind === "crashed") {
+      this.#interruption = failure.message;
+    }
     const { refusal } = measure(outcome.result);
     if (!refusal) return outcome;
     const message = `The result ${refusal}. Return less, or a dense array or an object.`;
@@ -195,7 +199,7 @@ export class Pass implements PassObserver {
 
   /** Ends a run whose log lacks a result. Undoes an approval whose action was never reached, and says if it did. */
   async #recover(): Promise<boolean> {
-    const reason = this.#notStarted ?? (this.#fault && messageOf(this.#fault.error));
+    const reason = this.#interruption ?? (this.#fault && messageOf(this.#fault.error));
     if (reason === undefined) return false;
     if (this.#fault?.lostResult) await this.#facet.call("fail", this.#id, reason);
     if (!this.#resumption) return false;

@@ -256,6 +256,16 @@ test("an approved action does not run with other arguments that cannot be compar
   expect(ledger.payments()).toEqual([]);
 });
 
+test("a replay that is aborted before it reaches the action leaves it pending", async () => {
+  const executor = new IsolateExecutor();
+  let passes = 0;
+  const check = { replay: "reexecute", execute: () => passes++ === 1 && executor.close() };
+  await using ledger = openLedger({}, { executor, tools: { check } });
+  const { pending } = await ledger.runtime.execute(program("await ledger.check(); await ledger.pay(1)"));
+  expect((await approveAction(ledger.runtime, pending[0])).error).toMatch(/still pending.*aborted/);
+  expect([await ledger.runtime.pending(), ledger.payments()]).toEqual([pending, []]);
+});
+
 test("a connector may return an RpcTarget", async () => {
   class Session extends RpcTarget {
     hello() {
