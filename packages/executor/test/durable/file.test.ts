@@ -48,7 +48,10 @@ test("a file that cannot be written is refused and left as it was", () => {
     const { openRuntimeState } = await import("@isomode/executor/durable");
     if (process.getuid() === 0) process.setuid(65534);
     try { openRuntimeState({ path: process.argv[1] }) } catch (error) { console.log(error.message) }`;
-  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script, path], { encoding: "utf8" });
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", script, path], {
+    cwd: import.meta.dirname,
+    encoding: "utf8",
+  });
   expect(output).toContain("cannot be written");
   expect(readFileSync(path).equals(before)).toBe(true);
 });

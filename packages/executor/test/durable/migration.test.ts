@@ -64,10 +64,11 @@ async function startOpening(path) {
     console.log("opening");
     await openRuntimeState({ path: process.argv[1] }).close()`;
   const child = spawn(process.execPath, ["--input-type=module", "-e", script, path], {
+    cwd: import.meta.dirname,
     stdio: ["ignore", "pipe", "inherit"],
   });
   const closed = once(child, "close");
-  await once(child.stdout, "data");
+  await Promise.race([once(child.stdout, "data"), closed]);
   return { child, closed };
 }
 
