@@ -11,8 +11,6 @@ const capabilityFiles = Object.values<Capability>(table)
   .map((file) => `src/capabilities/${file}.ts`);
 
 export default {
-  // A runner loads it by its path.
-  ignoreDependencies: ["@koromix/koffi-linux-x64"],
   workspaces: {
     // The root repeats the executor's dependencies, for installs from git.
     ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
@@ -37,7 +35,15 @@ export default {
       // The bundled siblings import these.
       ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici"],
     },
-    "packages/executor-core": { entry: ["src/guest/main.ts", "src/runner/{main,watchdog-thread}.ts"] },
+    "packages/executor-core": {
+      entry: [
+        "src/guest/main.ts",
+        "src/runner/main.ts",
+        "src/runner/program/parser-thread.ts",
+        "src/watchdog/thread.ts",
+        "test/*-process.ts",
+      ],
+    },
     "packages/gateway": {
       entry: ["test/mocks/stdio.ts"],
       // The tests start these by path.

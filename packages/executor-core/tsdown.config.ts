@@ -51,5 +51,6 @@ const runnerFile = (name: string, entry: string) => ({
 export default defineConfig([
   { ...library, entry: "src/index.ts", deps: { onlyBundle: false, neverBundle: bridgeDependencies } },
   { ...runnerFile("isomode-runner", "src/runner/main.ts"), plugins: [inlineGuest, listLicences] },
-  runnerFile("isomode-watchdog", "src/runner/watchdog-thread.ts"),
+  runnerFile("isomode-watchdog", "src/watchdog/thread.ts"),
+  runnerFile("isomode-parser", "src/runner/program/parser-thread.ts"),
 ]);

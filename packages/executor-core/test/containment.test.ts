@@ -1,8 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
-import { describe, expect, test } from "vitest";
+import { setTimeout as delay } from "node:timers/promises";
+import { Worker } from "node:worker_threads";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { engine, gate, runners, testPool, until } from "./runners.ts";
 
 const endless = {
@@ -52,7 +56,7 @@ test.each(Object.entries(greedy))("%s runs out of memory, keeps its logs and har
   expect(await besideANeighbour(testPool(), { memoryLimit: 32 }, body)).toEqual({ kind: "memory", ...untouched });
 });
 
-test.each(["a loop", "a loop that V8 cannot interrupt"])(
+test.each(["a loop", "a loop that V8 cannot interrupt", "a key derivation"])(
   "in a shared runner %s ends only its own run",
   async (name) => {
     const pool = testPool({ maxRunners: 1, executionsPerRunner: 4 });
@@ -198,12 +202,76 @@ describe("a host process", () => {
   });
 
   test("takes a spinning runner with it when it is killed", async () => {
-    const child = host(`const tools = new Map([["ready", () => void setImmediate(() => console.log(runner.pid))]]);
-      await new Engine().run("await codemode.ready(); for (;;);", { namespaces: [{ name: "codemode", tools }] })`);
+    const child = host(spin);
     const [pid] = await once(child.stdout, "data");
     child.kill("SIGKILL");
     expect(await until(() => isGone(Number(String(pid))))).toBe(true);
   });
+
+  const spin = `const tools = new Map([["ready", () => void setImmediate(() => console.log(runner.pid))]]);
+    await new Engine().run("await codemode.ready(); for (;;);", { namespaces: [{ name: "codemode", tools }] })`;
+
+  /** A Node that is started by a script which stays its parent, and which says the real one's process id. */
+  function shim() {
+    const path = join(mkdtempSync(join(tmpdir(), "isomode-")), "node");
+    onTestFinished(() => rmSync(dirname(path), { recursive: true }));
+    const real = `sh -c 'echo $$ > "${path}.pid"; exec "$0" "$@"' "${process.execPath}" "$@"`;
+    writeFileSync(path, `#!/bin/sh\n${real}\nexit $?\n`, { mode: 0o755 });
+    return { path, pid: () => Number(readFileSync(`${path}.pid`, "utf8")) };
+  }
+
+  test("that is a worker thread takes a spinning runner with it when it is terminated", async () => {
+    const inner = `const { subscribe } = require("node:diagnostics_channel"); let runner;
+      subscribe("child_process", (event) => (runner = event.process));
+      import("${entry}").then(async ({ Engine }) => { ${spin} })`;
+    const worker = new Worker(inner, { eval: true, stdout: true });
+    const [pid] = await once(worker.stdout, "data");
+    await worker.terminate();
+    expect(await until(() => isGone(Number(String(pid))))).toBe(true);
+  });
+
+  test("finishes its runs when it and its runners are sent SIGTERM", async () => {
+    const terminate = () => (runners()[0].kill("SIGTERM"), delay(100, "drained"));
+    expect((await engine()("codemode.terminate()", { terminate })).result).toBe("drained");
+  });
+
+  test("can start runners through a shim, whose runner is still stopped and capped", async () => {
+    const { path, pid } = shim();
+    const pool = testPool({ nodePath: path, maxRunners: 1 });
+    expect((await engine({ pool })("1")).result).toBe(1);
+    const first = pid();
+    expect((await engine({ pool, timeout: 300 })("for (;;);")).failure.kind).toBe("timeout");
+    expect(await until(() => isGone(first))).toBe(true);
+    expect((await engine({ pool, memoryLimit: 32 })(greedy["a resizable buffer"])).failure.kind).toBe("memory");
+  });
+
+  test("finds a bare nodePath on PATH, and passes on where libraries are but no secret", async () => {
+    const script = `const { createPool } = await import("${entry}"); const { readFileSync } = await import("node:fs");
+      const { result } = await new Engine({ pool: createPool({ nodePath: "node" }) }).run("1");
+      console.log(result, readFileSync("/proc/" + runner.pid + "/environ", "utf8"))`;
+    const env = { PATH: dirname(process.execPath), LD_LIBRARY_PATH: "/libraries", API_KEY: "secret" };
+    const output = await text(host(script, [], env).stdout);
+    expect([output[0], output.includes("LD_LIBRARY_PATH=/libraries"), output.includes("secret")]).toEqual([
+      "1",
+      true,
+      false,
+    ]);
+  });
+
+  test.each([undefined, "acme"])(
+    "with a small stack gives deep recursion a RangeError (tenant: %s)",
+    async (tenant) => {
+      const script = `import { Engine } from "${entry}";
+      console.log((await new Engine({ tenant: ${JSON.stringify(tenant)} }).run("const dive = () => { try { dive() } finally { console.log() } }; dive()")).error)`;
+      const child = spawn("sh", [
+        "-c",
+        'ulimit -s 1024; exec "$0" --input-type=module -e "$1"',
+        process.execPath,
+        script,
+      ]);
+      expect(await text(child.stdout)).toBe("Maximum call stack size exceeded\n");
+    },
+  );
 
   test("passes on none of its environment, flags, zone or locale", async () => {
     const code = "[new Date(0).toString(), (1234.5).toLocaleString()]";
@@ -217,7 +285,7 @@ describe("a host process", () => {
     });
     expect(JSON.parse(await text(child.stdout))).toEqual({
       result: ["Thu Jan 01 1970 00:00:00 GMT+0000 (Coordinated Universal Time)", "1,234.5"],
-      env: "",
+      env: "UV_USE_IO_URING=0\0UV_THREADPOOL_SIZE=32\0",
       flags: [],
     });
   });

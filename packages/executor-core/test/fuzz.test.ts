@@ -15,6 +15,7 @@ const text = fc.string({ unit: "binary" });
 const packed = fc.record({ text, bytes: fc.option(fc.uint8Array({ minLength: 1 }), { nil: undefined }) });
 const of = (type, fields = {}) => fc.record({ type: fc.constant(type), run: fc.nat(), ...fields });
 const anyText = fc.string({ unit: fc.integer({ min: 0, max: 0xffff }).map((unit) => String.fromCharCode(unit)) });
+const cpuTime = fc.nat(1e6);
 const relayed = [
   of("call", { id: fc.nat(), service: fc.constantFrom("tools", "streams", "network"), operation: text, args: packed }),
   of("answer", { id: fc.nat(), ok: fc.boolean(), value: packed }),
@@ -22,14 +23,22 @@ const relayed = [
 const toRunner = fc.oneof(
   ...relayed,
   of("stop"),
-  of("start", { plan: fc.constant({ repair: true }), code: text, bindings: fc.option(packed, { nil: undefined }) }),
+  of("start", {
+    capacity: fc.nat(),
+    plan: fc.constant({ repair: true }),
+    code: text,
+    bindings: fc.option(packed, { nil: undefined }),
+  }),
 );
 const message = fc.oneof(
   ...relayed,
   of("log", { line: anyText }),
-  of("result", { value: packed }),
-  of("failure", { failure: fc.record({ kind: fc.constant("thrown"), message: anyText.map((rest) => `!${rest}`) }) }),
-  of("stopped"),
+  of("result", { value: packed, cpuTime }),
+  of("failure", {
+    cpuTime,
+    failure: fc.record({ kind: fc.constant("thrown"), message: anyText.map((rest) => `!${rest}`) }),
+  }),
+  of("stopped", { cpuTime }),
   of("released"),
 );
 

@@ -32,6 +32,15 @@ test("a runner that dies while idle is replaced", async () => {
   expect((await run("2")).result).toBe(2);
 });
 
+test("a run that is given to a runner which has just died is taken by another, once", async () => {
+  const run = engine({ pool: testPool({ maxRunners: 1 }) });
+  await run("1");
+  await delay(50);
+  let calls = 0;
+  runners()[0].kill("SIGKILL");
+  expect((await run("codemode.count()", { count: () => ++calls })).result).toBe(1);
+});
+
 test("runs start in the order they came, and time in the queue is not part of the timeout", async () => {
   const run = engine({ pool: testPool({ maxRunners: 1 }), timeout: 2000 });
   const order = [];
@@ -52,6 +61,7 @@ test.each([
   const first = run("codemode.wait()", held);
   await held.reached();
   expect((await run("1")).failure).toEqual({ kind: "overloaded", message: expect.stringContaining(message) });
+  expect((await run("1", {}, { signal: AbortSignal.abort() })).failure.started).toBe(false);
   held.open(1);
   expect([(await first).result, (await run("2")).result]).toEqual([1, 2]);
 });
@@ -182,6 +192,7 @@ test.each([
   [{ minRunners: 3, maxRunners: 2 }, '"minRunners"'],
   [{ idleTimeout: -1 }, '"idleTimeout"'],
   [{ executionsPerRunner: 1.5 }, '"executionsPerRunner"'],
+  [{ confinement: true }, '"confinement"'],
   [{ size: 2 }, 'unknown option "size"'],
 ])("createPool(%j) names the bad option", (options, message) => {
   expect(() => createPool(options)).toThrow(message);

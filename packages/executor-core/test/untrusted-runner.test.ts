@@ -10,6 +10,10 @@ const directory = mkdtempSync(join(tmpdir(), "isomode-"));
 afterAll(() => rmSync(directory, { recursive: true }));
 
 const frame = (type, fields = {}) => encodeMessage({ type, run: 1, id: 1, ...fields });
+const greeting = [
+  frame("hello", { confinement: { reason: "" }, watchesItself: true }),
+  frame("ready", { idleSize: 1 }),
+];
 const result = (text, fields) => frame("result", { value: { text }, ...fields });
 const call = (service, operation, text) => frame("call", { service, operation, args: { text } });
 /** A frame of the same kind as `model`, with other contents. */
@@ -24,7 +28,7 @@ function answeredWith(frames, options = {}, tools = {}, request = {}) {
   const write = (bytes) => `require("fs").writeSync(3, Buffer.from("${bytes.toString("hex")}", "hex"))`;
   writeFileSync(
     nodePath,
-    `#!${process.execPath}\n${write(frame("ready"))}; process.stdin.once("data", () => ${write(Buffer.concat(frames))})`,
+    `#!${process.execPath}\n${write(Buffer.concat(greeting))}; process.stdin.once("data", () => ${write(Buffer.concat([frame("started"), ...frames]))})`,
     { mode: 0o755 },
   );
   return engine({ ...options, pool: testPool({ nodePath }) })("1", tools, request);
@@ -38,6 +42,7 @@ test.each([
   ["noise", [Buffer.alloc(64, 0xff)]],
   ["a frame too short for its header", [Buffer.alloc(24)]],
   ["an unknown type", [altered(log, { kind: 99 })]],
+  ["a second hello", [greeting[0]]],
   ["an unknown service", [altered(call("tools", "codemode.a", "[]"), { flag: 99 })]],
   ["a message that only the host sends", [frame("stop")]],
   ["another run's result", [result("1", { run: 2 })]],

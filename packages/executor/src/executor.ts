@@ -14,6 +14,10 @@ export interface ExecuteOptions {
   connectors?: readonly Connector[] | undefined;
   /** Aborts this run, queued or running. */
   signal?: AbortSignal | undefined;
+  /** Milliseconds that this run may take, in place of the executor's `timeout`. */
+  timeout?: number | undefined;
+  /** Gets each line of logs as it is written. */
+  onLog?: ((line: string) => unknown) | undefined;
 }
 
 export interface ExecuteResult {
@@ -53,6 +57,8 @@ export class IsolateExecutor implements AsyncDisposable {
         namespaces: toNamespaces(providers ?? [], connectors, this.#conventions),
         connectors: observer ? watched(connectors, observer) : connectors,
         signal: options?.signal,
+        timeout: options?.timeout,
+        onLog: options?.onLog,
         preserveBytes: this.#conventions.positionalCalls,
       };
     });

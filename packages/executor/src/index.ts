@@ -1,4 +1,5 @@
 export {
+  type Confinement,
   type Connector,
   createPool,
   currentSignal,
@@ -8,6 +9,7 @@ export {
   type Limits,
   type ModuleSource,
   type Outbound,
+  pauseDeadline,
   type Pool,
   type PoolOptions,
   type PoolStats,

@@ -1,10 +1,13 @@
 import type { Data, HostPort, Reply } from "@isomode/sandbox-surface";
-import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
+import type { Caller, Pending, RunnerCalls } from "../protocol/isolate-calls.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { type HostServiceName, isHostService } from "../protocol/services.ts";
 import { isRefusal } from "../values/bounds.ts";
+import { hasOwn } from "../values/intrinsics.ts";
 import { messageOf, nameOf } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
+
+const { wait } = Atomics;
 
 function faultOf(error: unknown): Reply {
   return { fault: { name: isRefusal(error) ? "QuotaExceededError" : nameOf(error), message: messageOf(error) } };
@@ -26,7 +29,10 @@ export class Port implements HostPort {
   call(service: string, operation: string, args: readonly Data[]): Reply {
     if (isHostService(service)) return { value: this.known[`${service}.${operation}`] };
     try {
-      return this.#runner("perform", service, operation, args);
+      const reply = this.#runner("perform", service, operation, args);
+      if (!hasOwn(reply, "pending")) return reply as Reply;
+      wait((reply as Pending).pending, 0, 0);
+      return this.#runner("collect") as Reply;
     } catch (error) {
       return faultOf(error);
     }

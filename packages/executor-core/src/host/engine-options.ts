@@ -2,7 +2,8 @@ import type { Outbound } from "@isomode/host-bridges";
 import { defaultLimits, type Limits, type RunLimits } from "../protocol/limits.ts";
 import { isModuleRecord, type ModuleSource } from "./services/modules.ts";
 import { isRecord, OptionReader } from "./options.ts";
-import { type Pool, RunnerPool } from "./pool/pool.ts";
+import type { RunPool } from "./pool/pool-run.ts";
+import { isPool, type Pool } from "./pool/pool.ts";
 
 export interface EngineOptions {
   /** Milliseconds that a run may take, not counting its time in the queue. Default: 60,000. */
@@ -18,6 +19,8 @@ export interface EngineOptions {
   limits?: { readonly [Name in keyof Limits]?: number | undefined } | undefined;
   /** Default: one pool shared by the whole process. */
   pool?: Pool | undefined;
+  /** Whose runs these are. Runs of one tenant may share a runner; those of two never do. */
+  tenant?: string | undefined;
   /** Aborts every run, present and future. */
   signal?: AbortSignal | undefined;
   /** Also runs TypeScript, a fenced block inside prose, an anonymous function and static imports. Default: false. */
@@ -33,7 +36,9 @@ export interface EngineSettings {
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly memoryLimit: number;
   readonly limits: RunLimits;
-  readonly pool: RunnerPool | undefined;
+  readonly pool: RunPool | undefined;
+  readonly tenant: string | undefined;
+  readonly cpuMs: number | undefined;
   readonly signal: AbortSignal | undefined;
   readonly repair: boolean;
   readonly logs: "plain" | "readable";
@@ -47,12 +52,13 @@ const optionNames = [
   "memoryLimit",
   "limits",
   "pool",
+  "tenant",
   "signal",
   "repair",
   "logs",
 ] as const;
 
-const limitNames = Object.keys(defaultLimits) as (keyof Limits)[];
+const limitNames = Object.keys(defaultLimits) as (keyof RunLimits)[];
 const largestText = 256 * 1024 * 1024;
 /** Beyond these a string could not hold the text, or the stack the walk. */
 const largestLimits: Partial<Limits> = {
@@ -67,26 +73,29 @@ export function isSignal(value: unknown): value is AbortSignal {
   return isRecord(value) && typeof value.aborted === "boolean" && typeof value.addEventListener === "function";
 }
 
-function readLimits(owner: string, given: EngineOptions["limits"]): RunLimits {
-  if (!given) return defaultLimits;
-  const reader = new OptionReader(owner, given, limitNames, "limits.");
+function readLimits(owner: string, given: EngineOptions["limits"]): Pick<EngineSettings, "limits" | "cpuMs"> {
+  if (!given) return { limits: defaultLimits, cpuMs: undefined };
+  const reader = new OptionReader(owner, given, [...limitNames, "cpuMs", "subRequests"], "limits.");
   const limits = { ...defaultLimits };
   for (const name of limitNames) limits[name] = reader.integer(name, 1, largestLimits[name]) ?? limits[name];
-  return limits;
+  const subRequests = reader.integer("subRequests", 0);
+  if (subRequests !== undefined) limits.requests = Math.min(subRequests, given.requests ?? Infinity);
+  return { limits, cpuMs: reader.integer("cpuMs", 1, 2 ** 31 - 1) };
 }
 
 export function readEngineOptions(owner: string, options: EngineOptions): EngineSettings {
   const reader = new OptionReader(owner, options, optionNames);
   const hasFetch = (value: unknown): boolean => typeof (value as Partial<Outbound>).fetch === "function";
-  const pool = reader.read("pool", "a pool from createPool()", (value) => value instanceof RunnerPool);
+  const pool = reader.read("pool", "a pool from createPool()", isPool);
   return {
     timeout: reader.duration("timeout"),
     outbound: reader.read("globalOutbound", "null or an object with a fetch(request) method", hasFetch),
     modules: { ...reader.read("modules", "a record of module sources", isModuleRecord) },
     bindings: reader.read("bindings", "a record", isRecord) ?? {},
     memoryLimit: reader.integer("memoryLimit", 8, 65_536) ?? 128,
-    limits: readLimits(owner, reader.read("limits", "a record of limits", isRecord)),
-    pool: pool as RunnerPool | undefined,
+    ...readLimits(owner, reader.read("limits", "a record of limits", isRecord)),
+    pool: pool as RunPool | undefined,
+    tenant: reader.read("tenant", "a name that is not empty", (value) => typeof value === "string" && value !== ""),
     signal: reader.read("signal", "an AbortSignal", isSignal),
     repair: reader.read("repair", "true or false", (value) => typeof value === "boolean") ?? false,
     logs: reader.read("logs", '"plain" or "readable"', (value) => value === "plain" || value === "readable") ?? "plain",

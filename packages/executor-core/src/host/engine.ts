@@ -2,6 +2,7 @@ import { describeBytes } from "../protocol/limits.ts";
 import type { NamespacePlan, Plan } from "../protocol/plan.ts";
 import { messageOf } from "../values/thrown.ts";
 import { type EngineOptions, type EngineSettings, isSignal, readEngineOptions } from "./engine-options.ts";
+import { OptionReader } from "./options.ts";
 import { defaultPool } from "./pool/pool.ts";
 import { Run } from "./run/run.ts";
 import { type Connector, refusal, type RunResult, type RunSpec, type ToolNamespace } from "./run/spec.ts";
@@ -14,6 +15,10 @@ export interface RunRequest {
   connectors?: readonly Connector[] | undefined;
   /** Aborts this run, queued or running. */
   signal?: AbortSignal | undefined;
+  /** Milliseconds that this run may take, in place of the engine's own. */
+  timeout?: number | undefined;
+  /** Gets each line of logs as it is written. */
+  onLog?: ((line: string) => unknown) | undefined;
   /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. Default: true. */
   preserveBytes?: boolean | undefined;
 }
@@ -78,14 +83,14 @@ export class Engine implements AsyncDisposable {
     return outcome;
   }
 
-  #prepare(
-    id: number,
-    code: string,
-    { namespaces = [], connectors = [], signal, preserveBytes = true }: RunRequest,
-  ): RunSpec {
+  #prepare(id: number, code: string, request: RunRequest): RunSpec {
+    const { namespaces = [], connectors = [], signal, onLog, preserveBytes = true } = request;
     if (typeof code !== "string") throw new TypeError(`The program must be a string, but got ${typeof code}.`);
     if (signal != null && !isSignal(signal)) throw new TypeError('The option "signal" must be an AbortSignal.');
-    const { timeout = 60_000, outbound, modules, bindings, memoryLimit, limits, repair, logs } = this.#settings;
+    if (onLog != null && typeof onLog !== "function") throw new TypeError('The option "onLog" must be a function.');
+    const { outbound, modules, bindings, memoryLimit, limits, cpuMs, tenant, repair, logs } = this.#settings;
+    const ownTimeout = new OptionReader("run", { timeout: request.timeout }, ["timeout"]).duration("timeout");
+    const timeout = ownTimeout ?? this.#settings.timeout ?? 60_000;
     const names: NamespacePlan[] = [
       ...namespaces.map(
         ({ name, singleArgument }) => ({ name, kind: singleArgument ? "single" : "positional" }) as const,
@@ -98,12 +103,25 @@ export class Engine implements AsyncDisposable {
     const plan: Plan = {
       guest: { namespaces: names, limits, preserveBytes, logs, known: knownAnswers(outbound) },
       memoryLimit,
+      cpuMs,
       preludes: namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : [])),
       modules: planModules(modules),
       repair,
     };
     const signals = [this.#settings.signal, signal].filter((candidate) => candidate != null);
-    return { id, code, plan, timeout, namespaces, connectors, bindings: { ...bindings }, outbound, signals };
+    return {
+      id,
+      tenant,
+      code,
+      plan,
+      timeout,
+      namespaces,
+      connectors,
+      bindings: { ...bindings },
+      outbound,
+      signals,
+      onLog,
+    };
   }
 }
 

@@ -7,7 +7,7 @@ export interface Failure {
   line?: number;
   column?: number;
   stack?: string;
-  /** Present when no runner was given the program: no tool was called, so it is safe to run it again. */
+  /** Present when no runner began the program: no tool was called, so it is safe to run it again. */
   started?: false;
 }
 
@@ -20,3 +20,10 @@ export function memoryFailure(megabytes: number): Failure {
 
 /** What a runner's watchdog writes to standard error before it kills the process. */
 export const memoryCapNotice = "isomode: memory cap exceeded";
+
+export function cpuFailure(cpuMs: number): Failure {
+  return {
+    kind: "limit",
+    message: `Execution exceeded the CPU time limit of ${cpuMs} ms (limits.cpuMs). Do less work.`,
+  };
+}

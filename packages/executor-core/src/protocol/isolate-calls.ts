@@ -17,10 +17,17 @@ interface Relayed {
   answer(id: number, ok: boolean, text: string, bytes: Bytes): void;
 }
 
+/** An operation goes on on another thread. The guest blocks until the first cell of this shared memory is not 0. */
+export interface Pending {
+  readonly pending: Int32Array;
+}
+
 /** What the guest asks of the runner. */
 export interface RunnerCalls extends Relayed {
   /** A synchronous operation of a service in the runner. */
-  perform(service: string, operation: string, args: readonly Data[]): Reply;
+  perform(service: string, operation: string, args: readonly Data[]): Reply | Pending;
+  /** The reply that was pending. */
+  collect(): Reply | undefined;
   /** An asynchronous one, answered through `GuestCalls.settle`. */
   start(ticket: number, service: string, operation: string, args: readonly Data[]): void;
   /** The value of one of the surface's scripts, or its source when the guest must evaluate it. */

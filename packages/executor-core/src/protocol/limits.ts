@@ -30,9 +30,13 @@ export interface Limits {
   handles?: number;
   /** Bytes that your process holds for the program's requests, sockets and streams. */
   bufferedBytes?: number;
+  /** Milliseconds of CPU time, that of its crypto and compression included. Default: no limit but the timeout. */
+  cpuMs?: number;
+  /** workerd's name for `requests`. It may be 0. With both, the lower holds. */
+  subRequests?: number;
 }
 
-export type RunLimits = Required<Limits>;
+export type RunLimits = Required<Omit<Limits, "cpuMs" | "subRequests">>;
 
 const MiB = 1024 * 1024;
 

@@ -1,5 +1,6 @@
 // What the host and a runner say to each other. `wire.ts` writes and checks these.
 import type { Failure } from "./failure.ts";
+import type { Confinement } from "./launch.ts";
 import type { Plan } from "./plan.ts";
 import type { HostServiceName } from "./services.ts";
 
@@ -35,6 +36,8 @@ export interface Start extends OfRun {
   readonly type: "start";
   readonly plan: Plan;
   readonly code: string;
+  /** How many runs the runner may hold at once, from now on. */
+  readonly capacity: number;
   /** The program's `env`, as a clone. */
   readonly bindings: Packed | undefined;
 }
@@ -52,13 +55,33 @@ export type Ending =
   | { readonly type: "failure"; readonly failure: Failure }
   | { readonly type: "stopped" };
 
+interface Timed extends OfRun {
+  /** Milliseconds of CPU time: the run's, or in `started` the whole process's so far. */
+  readonly cpuTime: number;
+}
+
 /** What concerns one run, and is for that run to handle. */
-export type RunReport = Call | Answer | (OfRun & (Ending | { readonly type: "log"; readonly line: string }));
+export type RunReport =
+  | Call
+  | Answer
+  /** The runner has taken the run, and has not yet looked at its program. */
+  | (Timed & { readonly type: "started" })
+  | (OfRun & { readonly type: "log"; readonly line: string })
+  | (Timed & Ending);
+
+/** A runner's first message. No program has been in it yet, so it is believed. */
+export interface Hello {
+  readonly type: "hello";
+  readonly confinement: Confinement;
+  /** If not, the host must watch its memory. */
+  readonly watchesItself: boolean;
+}
 
 /** What concerns the runner itself, and is for the pool. */
 type RunnerReport =
-  /** A warm isolate awaits the next run. */
-  | { readonly type: "ready" }
+  | Hello
+  /** A warm isolate awaits the next run. The size is in MB. */
+  | { readonly type: "ready"; readonly idleSize: number }
   /** The run's isolate is gone, so its place is free. */
   | (OfRun & { readonly type: "released" })
   /** The runner has grown too large to be given further runs. */

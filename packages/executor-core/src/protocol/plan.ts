@@ -30,6 +30,7 @@ export interface GuestPlan {
 export interface Plan {
   readonly guest: GuestPlan;
   readonly memoryLimit: number;
+  readonly cpuMs: number | undefined;
   readonly preludes: readonly string[];
   readonly modules: readonly ModulePlan[];
   readonly repair: boolean;

@@ -19,6 +19,11 @@ export interface HostServiceRow {
 export interface RunnerServiceRow {
   readonly place: "runner";
   readonly handles?: "timers" | "cryptoKeys" | "compressionStreams";
+  /**
+   * For a service that works on other threads: each synchronous operation whose cost the program controls, with the
+   * asynchronous one that does the same. Where the runner's own thread must stay free, the twin is used.
+   */
+  readonly twins?: Readonly<Record<string, string>>;
 }
 
 /** Every call out of an isolate is `(service, operation, args)`, and is routed by this table alone. */
@@ -36,8 +41,22 @@ export const services = {
   timers: { place: "runner", handles: "timers" },
   text: { place: "runner" },
   process: { place: "runner" },
-  crypto: { place: "runner", handles: "cryptoKeys" },
-  compression: { place: "runner", handles: "compressionStreams" },
+  crypto: {
+    place: "runner",
+    handles: "cryptoKeys",
+    twins: {
+      deriveSync: "derive",
+      deriveBitsSync: "deriveBits",
+      deriveKeySync: "deriveKey",
+      generateKeySync: "generateKey",
+      generateKeyPairSync: "generateKeyPair",
+      generatePrimeSync: "generatePrime",
+      checkPrimeSync: "checkPrime",
+      hash: "hashInTurns",
+      updateHash: "updateHashInTurns",
+    },
+  },
+  compression: { place: "runner", handles: "compressionStreams", twins: { convert: "convertInPool" } },
   modules: { place: "runner" },
 } as const satisfies Record<string, HostServiceRow | RunnerServiceRow>;
 
@@ -53,4 +72,8 @@ const { hasOwn } = Object;
 
 export function isHostService(name: string): name is HostServiceName {
   return hasOwn(services, name) && services[name as ServiceName].place === "host";
+}
+
+export function runnerServiceRow(name: string): RunnerServiceRow | undefined {
+  return hasOwn(services, name) && !isHostService(name) ? services[name as RunnerServiceName] : undefined;
 }

@@ -11,7 +11,9 @@ const types = [
   "answer",
   "start",
   "stop",
+  "hello",
   "ready",
+  "started",
   "log",
   "result",
   "failure",
@@ -23,7 +25,11 @@ const types = [
 const hostServices = Object.keys(services).filter(isHostService);
 const nothing: Packed = { text: "" };
 
-function frame(message: Message, detail: string, { text, bytes }: Packed, flag = 0, id = 0): Buffer {
+/** A CPU time travels in the frame's `id`, in these parts of a millisecond, and wraps round after five days. */
+const ticks = 10;
+
+function frame(message: Message, detail: string, { text, bytes }: Packed, flag = 0, given = 0): Buffer {
+  const id = "cpuTime" in message ? Math.round(message.cpuTime * ticks) >>> 0 : given;
   const run = "run" in message ? message.run : 0;
   return encodeFrame({ kind: types.indexOf(message.type), flag, run, id, detail, text, bytes });
 }
@@ -38,9 +44,16 @@ export function encodeMessage(message: Message): Buffer {
     case "answer":
       return frame(message, "", message.value, Number(message.ok), message.id);
     case "start": {
-      const { plan, code, bindings } = message;
-      return frame(message, JSON.stringify({ plan, env: bindings?.text }), { text: code, bytes: bindings?.bytes });
+      const { plan, code, bindings, capacity } = message;
+      const detail = JSON.stringify({ plan, env: bindings?.text });
+      return frame(message, detail, { text: code, bytes: bindings?.bytes }, 0, capacity);
     }
+    case "hello": {
+      const { confinement, watchesItself } = message;
+      return frame(message, "", quoted(confinement.reason), Number(confinement.confined), Number(watchesItself));
+    }
+    case "ready":
+      return frame(message, "", nothing, 0, message.idleSize);
     case "log":
       return frame(message, "", quoted(message.line));
     case "result":
@@ -74,7 +87,8 @@ export function decodeToRunner(frame: Frame): ToRunner {
       return readAnswer(frame);
     case "start": {
       const { plan, env } = JSON.parse(detail) as Pick<Start, "plan"> & { env?: string };
-      return { type, run, plan, code: text, bindings: env === undefined ? undefined : { text: env, bytes } };
+      const bindings = env === undefined ? undefined : { text: env, bytes };
+      return { type, run, plan, code: text, bindings, capacity: frame.id };
     }
     case "stop":
       return { type, run };
@@ -116,7 +130,7 @@ function readFailure({ detail, text }: Frame): Failure {
 
 /** @throws {ProtocolError} */
 export function decodeToHost(frame: Frame): ToHost {
-  const { run, detail, text, bytes } = frame;
+  const { flag, run, id, detail, text, bytes } = frame;
   if (detail.length > largestDetail) throw new ProtocolError(`a message with ${detail.length} bytes of detail`);
   const type = types[frame.kind];
   switch (type) {
@@ -127,13 +141,18 @@ export function decodeToHost(frame: Frame): ToHost {
     case "log":
       return { type, run, line: readText(text, "log line") };
     case "result":
-      return { type, run, value: { text, bytes } };
+      return { type, run, cpuTime: id / ticks, value: { text, bytes } };
     case "failure":
-      return { type, run, failure: readFailure(frame) };
+      return { type, run, cpuTime: id / ticks, failure: readFailure(frame) };
+    case "started":
     case "stopped":
+      return { type, run, cpuTime: id / ticks };
     case "released":
       return { type, run };
+    case "hello":
+      return { type, confinement: { confined: flag === 1, reason: readText(text, "hello") }, watchesItself: id === 1 };
     case "ready":
+      return { type, idleSize: id };
     case "spent":
       return { type };
     default:

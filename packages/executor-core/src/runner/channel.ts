@@ -9,7 +9,7 @@ const outputDescriptor = 3;
 const batchSize = 64 * 1024;
 
 /** `process.exit()` hangs or crashes while an isolate runs. */
-function die(): never {
+export function die(): never {
   process.kill(process.pid, "SIGKILL");
   throw new Error("unreachable");
 }

@@ -1,40 +1,56 @@
-import { Worker } from "node:worker_threads";
-import { Cell, residentMegabytes, type WatchdogData } from "./watchdog-state.ts";
+import { MemoryCap } from "../watchdog/memory-cap.ts";
+import { hasStatm, openStatm, residentSize } from "../watchdog/resident.ts";
+import { ownProcess } from "../watchdog/slots.ts";
+import { type Watch, Watchdog } from "../watchdog/watchdog.ts";
 
-/** The least room that a run gets, in MB, since the runner's own heap moves by tens. */
-const leastRoom = 96;
-/** A runner that stays this much above its first idle size, in MB, is replaced. */
-const toleratedGrowth = 128;
+function ownStatm(): number | undefined {
+  try {
+    return hasStatm ? openStatm("self") : undefined;
+  } catch {
+    // There is no /proc.
+    return undefined;
+  }
+}
 
-/** Caps the process's real memory at its idle size plus three times the limit of each run that it holds. */
+/** The runner's own account of its real memory. */
 export class MemoryGuard {
-  readonly #cells = new Int32Array(new SharedArrayBuffer(8));
-  #idle = 0;
-  #firstIdle: number | undefined;
-  #room = 0;
+  readonly #cap: MemoryCap;
+  readonly #statm = ownStatm();
+  #watch: Watch | undefined;
   #lookedAt = 0;
   #sweptAt = 0;
 
-  constructor(thread: string, parent: number) {
-    const workerData: WatchdogData = { cells: this.#cells, parent };
+  constructor(machineMemory: number) {
+    this.#cap = new MemoryCap(machineMemory);
+  }
+
+  /** In MB. */
+  get idleSize(): number {
+    return this.#cap.idle;
+  }
+
+  /** For a runner that its host cannot watch. Settles once the thread has loaded what it needs. */
+  async watchItself(file: string): Promise<void> {
     // An error in the thread is uncaught here, so a runner never goes on unguarded.
-    new Worker(thread, { workerData, resourceLimits: { maxYoungGenerationSizeMb: 1 } }).unref();
+    const watchdog = new Watchdog(file, 1);
+    this.#watch = watchdog.watch(process.pid, this.#statm ?? ownProcess);
+    await new Promise((loaded) => watchdog.thread.once("message", loaded));
   }
 
   /** Takes the idle size, if no run is held. Returns whether the runner should be replaced. */
   measure(): boolean {
-    if (this.#room > 0) return false;
-    this.#idle = residentMegabytes();
-    this.#firstIdle ??= this.#idle;
-    return this.#idle > this.#firstIdle + toleratedGrowth;
+    return this.#cap.cap === 0 && this.#cap.measured(residentSize(this.#statm));
   }
 
-  /** Makes room for a run, and returns how to take it back. */
-  admit(memoryLimit: number): () => void {
+  admit(memoryLimit: number): void {
     this.#lookedAt = performance.now();
-    const room = Math.max(3 * memoryLimit, leastRoom);
-    this.#resize(room);
-    return () => this.#resize(-room);
+    this.#cap.admit(memoryLimit);
+    this.#watch?.setCap(this.#cap.cap);
+  }
+
+  release(memoryLimit: number): void {
+    this.#cap.release(memoryLimit);
+    this.#watch?.setCap(this.#cap.cap);
   }
 
   /**
@@ -45,18 +61,10 @@ export class MemoryGuard {
     const now = performance.now();
     if (now - this.#lookedAt < 2) return;
     this.#lookedAt = now;
-    const resident = residentMegabytes();
+    const resident = residentSize(this.#statm);
     this.#sweptAt = Math.min(this.#sweptAt, resident);
-    if (resident < this.#idle + this.#room / 2 || resident < this.#sweptAt + 4) return;
+    if (resident < (this.#cap.idle + this.#cap.cap) / 2 || resident < this.#sweptAt + 4) return;
     globalThis.gc?.();
     this.#sweptAt = resident;
-  }
-
-  #resize(change: number): void {
-    this.#room += change;
-    // Freed memory is not always returned, so the cap falls only when the runner is empty.
-    const cap = this.#room === 0 ? 0 : Math.max(this.#idle + this.#room, Atomics.load(this.#cells, Cell.cap));
-    Atomics.store(this.#cells, Cell.cap, cap);
-    if (Atomics.load(this.#cells, Cell.asleep) === 1) Atomics.notify(this.#cells, Cell.cap);
   }
 }

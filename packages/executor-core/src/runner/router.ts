@@ -7,10 +7,11 @@ import {
   createTextBridge,
   createTimersBridge,
 } from "@isomode/host-bridges";
-import type { Bridge, Reply } from "@isomode/sandbox-surface";
-import type { ModuleOperations } from "../protocol/isolate-calls.ts";
+import type { Bridge, Data, Reply } from "@isomode/sandbox-surface";
+import type { ModuleOperations, Pending } from "../protocol/isolate-calls.ts";
 import type { Plan } from "../protocol/plan.ts";
-import type { RunnerServiceName } from "../protocol/services.ts";
+import { type RunnerServiceName, runnerServiceRow } from "../protocol/services.ts";
+import type { CpuMeter } from "./cpu-meter.ts";
 import type { Sandbox } from "./isolate/sandbox.ts";
 import type { ModuleGraph } from "./modules/graph.ts";
 import { Importer } from "./modules/importer.ts";
@@ -20,6 +21,7 @@ interface Scope {
   readonly plan: Plan;
   readonly sandbox: Sandbox;
   readonly graph: ModuleGraph;
+  readonly meter: CpuMeter;
   readonly settle: (ticket: number, reply: Reply) => void;
   /** Ends the run with this error. */
   readonly fail: (message: string) => void;
@@ -44,16 +46,66 @@ const makers: Readonly<Record<RunnerServiceName, (scope: Scope) => Bridge>> = {
   process: ({ fail }) => createProcessBridge(fail),
   crypto: ({ plan, abandoned }) =>
     createCryptoBridge({ cryptoKeys: plan.guest.limits.cryptoKeys, onAbandonedWork: abandoned }),
-  compression: ({ plan }) =>
+  compression: ({ plan, abandoned }) =>
     createCompressionBridge({
       compressionStreams: plan.guest.limits.compressionStreams,
       compressionOutput: plan.memoryLimit * 1024 * 1024,
+      onAbandonedWork: abandoned,
     }),
   modules: modulesService,
 };
 
-/** The services that the table places in the runner, for one run. */
-export function connectServices(scope: Scope): ConnectedPort {
-  const bridges = Object.entries(makers).map(([name, make]) => [name, make(scope)] as const);
-  return connectBridges(Object.fromEntries(bridges), scope.settle);
+/** The ticket of the operation that the isolate's thread is blocked on. The guest's own are positive. */
+const blockingTicket = 0;
+
+/** Takes one run's calls to the services that the table places in the runner. */
+export class Router {
+  readonly #scope: Scope;
+  readonly #port: ConnectedPort;
+  /** By ticket, what to do when an operation on another thread is over. */
+  readonly #working = new Map<number, () => void>();
+  #blocked: { readonly flag: Int32Array; reply?: Reply } | undefined;
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+    const bridges = Object.entries(makers).map(([name, make]) => [name, make(scope)] as const);
+    this.#port = connectBridges(Object.fromEntries(bridges), (ticket, reply) => this.#settle(ticket, reply));
+  }
+
+  /** While this thread must stay free, a costly operation is done by its twin, and only the isolate's thread waits. */
+  perform(service: string, operation: string, args: readonly Data[]): Reply | Pending {
+    const twins = this.#scope.sandbox.onThreads ? runnerServiceRow(service)?.twins : undefined;
+    if (!twins || !Object.hasOwn(twins, operation))
+      return this.#scope.meter.count(() => this.#port.call(service, operation, args));
+    const flag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    this.#blocked = { flag };
+    this.start(blockingTicket, service, twins[operation]!, args);
+    return { pending: flag };
+  }
+
+  collect(): Reply | undefined {
+    const reply = this.#blocked?.reply;
+    this.#blocked = undefined;
+    return reply;
+  }
+
+  start(ticket: number, service: string, operation: string, args: readonly Data[]): void {
+    const { meter } = this.#scope;
+    meter.count(() => this.#port.start(ticket, service, operation, args));
+    if (runnerServiceRow(service)?.twins) this.#working.set(ticket, meter.elsewhere());
+  }
+
+  close(): void {
+    this.#port.close();
+  }
+
+  #settle(ticket: number, reply: Reply): void {
+    this.#working.get(ticket)?.();
+    this.#working.delete(ticket);
+    if (ticket !== blockingTicket) return this.#scope.settle(ticket, reply);
+    if (!this.#blocked) return;
+    this.#blocked.reply = reply;
+    Atomics.store(this.#blocked.flag, 0, 1);
+    Atomics.notify(this.#blocked.flag, 0);
+  }
 }

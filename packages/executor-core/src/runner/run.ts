@@ -1,19 +1,24 @@
-import type { ConnectedPort } from "@isomode/host-bridges";
 import type { Data, Reply } from "@isomode/sandbox-surface";
-import { type Failure, type FailureKind, memoryFailure } from "../protocol/failure.ts";
-import type { GuestCalls } from "../protocol/isolate-calls.ts";
+import { cpuFailure, type Failure, type FailureKind, memoryFailure } from "../protocol/failure.ts";
+import type { GuestCalls, Pending } from "../protocol/isolate-calls.ts";
 import type { Ending, Packed, Start, ToRunner } from "../protocol/messages.ts";
+import { programModule } from "../protocol/module-name.ts";
 import type { Plan } from "../protocol/plan.ts";
 import type { HostServiceName } from "../protocol/services.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { Channel } from "./channel.ts";
+import { type CpuMeter, SharedMeter, soleMeter } from "./cpu-meter.ts";
 import { describeThrown, type Sandbox, type SandboxRun } from "./isolate/sandbox.ts";
 import type { MemoryGuard } from "./memory-guard.ts";
 import { ModuleGraph } from "./modules/graph.ts";
-import { compileProgram, moduleFailure } from "./program/compile.ts";
+import { moduleFailure } from "./program/compile.ts";
 import type { Normalised } from "./program/normalise.ts";
+import { Parser } from "./program/parser.ts";
 import { locate } from "./program/positions.ts";
-import { connectServices } from "./router.ts";
+import { Router } from "./router.ts";
+
+/** The fewest milliseconds between two looks at a run's CPU time, when it has a limit. */
+const cpuInterval = 10;
 
 /** One run in the runner. It owns the sandbox and whatever the program opens, and ends exactly once. */
 export class Run implements SandboxRun {
@@ -26,19 +31,32 @@ export class Run implements SandboxRun {
   readonly #graph: ModuleGraph;
   /** Work on Node's thread pool that cannot be interrupted. */
   readonly #abandoned: Promise<unknown>[] = [];
-  #port: ConnectedPort | undefined;
+  readonly #meter: CpuMeter;
+  readonly #parser: Parser;
+  #cpuTimer: NodeJS.Timeout | undefined;
+  #router: Router | undefined;
   #program: Normalised | undefined;
   #ended = false;
 
-  constructor(id: number, plan: Plan, sandbox: Sandbox, channel: Channel, guard: MemoryGuard, onReleased: () => void) {
+  constructor(
+    { run: id, plan, capacity }: Start,
+    sandbox: Sandbox,
+    channel: Channel,
+    guard: MemoryGuard,
+    onReleased: () => void,
+  ) {
     this.#id = id;
     this.#plan = plan;
     this.#sandbox = sandbox;
     this.#channel = channel;
     this.#guard = guard;
     this.#onReleased = onReleased;
-    this.#graph = new ModuleGraph(sandbox, plan.modules);
     sandbox.run = this;
+    sandbox.onThreads = capacity > 1 || plan.cpuMs !== undefined;
+    this.#meter = capacity > 1 ? new SharedMeter(sandbox) : soleMeter();
+    this.#parser = new Parser(plan, this.#meter, sandbox.onThreads);
+    this.#graph = new ModuleGraph(sandbox, this.#parser, plan.modules);
+    this.#watchCpu();
   }
 
   async begin(code: string, bindings: Packed | undefined): Promise<void> {
@@ -50,16 +68,15 @@ export class Run implements SandboxRun {
       return failure ? this.#fail(failure) : this.#fault(error);
     }
     try {
-      const compiled = await compileProgram(this.#graph, this.#plan, code);
+      const compiled = await this.#parser.compileProgram(code, (source) => this.#graph.compile(programModule, source));
       if ("failure" in compiled) return this.#fail(compiled.failure);
       this.#program = compiled.program;
       await this.#graph.link(compiled.module);
       await this.#sandbox.evaluate(compiled.module);
       this.#enter("begin", JSON.stringify(this.#plan.guest), await this.#sandbox.defaultExport(compiled.module));
     } catch (error) {
-      // Only text that closes its wrapper and goes on outside it can throw here.
-      if (this.#sandbox.disposed) this.#fault(error);
-      else this.#fail({ kind: "thrown", message: messageOf(error) });
+      // Memory ran out, or the text closes its wrapper and goes on outside it.
+      this.#fault(error);
     }
   }
 
@@ -94,8 +111,12 @@ export class Run implements SandboxRun {
     this.#fail(locate({ kind, message, stack }, this.#program));
   }
 
-  perform(service: string, operation: string, args: readonly Data[]): Reply {
-    return this.#services().call(service, operation, args);
+  perform(service: string, operation: string, args: readonly Data[]): Reply | Pending {
+    return this.#services().perform(service, operation, args);
+  }
+
+  collect(): Reply | undefined {
+    return this.#services().collect();
   }
 
   start(ticket: number, service: string, operation: string, args: readonly Data[]): void {
@@ -106,9 +127,10 @@ export class Run implements SandboxRun {
     this.#enter("rejected", ...describeThrown(reason));
   }
 
-  #services(): ConnectedPort {
+  #services(): Router {
     this.#guard.sweep();
-    return (this.#port ??= connectServices({
+    return (this.#router ??= new Router({
+      meter: this.#meter,
       plan: this.#plan,
       sandbox: this.#sandbox,
       graph: this.#graph,
@@ -132,9 +154,18 @@ export class Run implements SandboxRun {
 
   /** The isolate itself failed, not the program in it. */
   #fault(error: unknown): void {
-    const outOfMemory = this.#sandbox.disposed || /allocation failed/.test(messageOf(error));
+    const outOfMemory = this.#sandbox.disposed || /allocation failed|reaching memory limit/.test(messageOf(error));
     this.#fail(outOfMemory ? memoryFailure(this.#plan.memoryLimit) : { kind: "thrown", message: messageOf(error) });
   }
+
+  readonly #watchCpu = (): void => {
+    const { cpuMs } = this.#plan;
+    if (cpuMs === undefined) return;
+    const left = cpuMs - this.#meter.read();
+    // Several threads may be working for it, so the next look comes well before one thread could use the rest.
+    if (left > 0) this.#cpuTimer = setTimeout(this.#watchCpu, Math.max(left / 8, cpuInterval));
+    else this.#fail(cpuFailure(cpuMs));
+  };
 
   #fail(failure: Failure): void {
     this.#end({ type: "failure", failure });
@@ -144,12 +175,20 @@ export class Run implements SandboxRun {
   #end(ending: Ending): void {
     if (this.#ended) return;
     this.#ended = true;
-    this.#channel.send({ ...ending, run: this.#id });
+    clearTimeout(this.#cpuTimer);
+    const cpuTime = this.#meter.read();
+    const { cpuMs = Infinity } = this.#plan;
+    // Whether a run that has passed its limit fails must not depend on when it was last looked at.
+    const isOver = cpuTime > cpuMs && ending.type === "result";
+    const last: Ending = isOver ? { type: "failure", failure: cpuFailure(cpuMs) } : ending;
+    this.#channel.send({ ...last, run: this.#id, cpuTime });
     setImmediate(() => void this.#release());
   }
 
   async #release(): Promise<void> {
-    this.#port?.close();
+    this.#router?.close();
+    this.#parser.close();
+    this.#meter.close();
     await this.#sandbox.dispose();
     await Promise.allSettled(this.#abandoned);
     this.#onReleased();

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
+import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
-import type { Codec, CodecOptions, CompressionBridge } from "@isomode/sandbox-surface";
+import type { Codec, CodecOptions, CodecOutput, CompressionBridge } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../bytes.ts";
 import { HandleTable } from "../handle-table.ts";
 import { type Engine, engineOptions, implementationOf } from "./codecs.ts";
@@ -13,6 +14,8 @@ export interface CompressionOptions {
   readonly compressionStreams?: number | undefined;
   /** The most that one synchronous `node:zlib` call may produce. Default 128 MiB. */
   readonly compressionOutput?: number | undefined;
+  /** Called by `close()` if `convertInPool` is still at work, which cannot be interrupted. */
+  readonly onAbandonedWork?: ((finished: Promise<unknown>) => void) | undefined;
 }
 
 function startSession(codec: Codec, options: CodecOptions): Session {
@@ -23,10 +26,22 @@ function startSession(codec: Codec, options: CodecOptions): Session {
   return codec === "zstdDecompress" ? watchingFrames(session) : session;
 }
 
+function wholeOutput(codec: Codec, input: Uint8Array, result: unknown): CodecOutput {
+  const { buffer, engine } = result as { buffer: Buffer; engine: Engine };
+  if (codec === "zstdDecompress") new FrameWatch().observe(input).checkComplete();
+  return { data: isolatedBytes(buffer), more: false, consumed: engine.bytesWritten };
+}
+
 /** Compression streams and `node:zlib` for one run. */
 export function createCompressionBridge(limits: CompressionOptions = {}): CompressionBridge {
   const { compressionStreams = 1000, compressionOutput = 2 ** 27 } = limits;
   const sessions = new HandleTable<Session>("compression streams", compressionStreams);
+  let converting: Promise<unknown> | undefined;
+  const bounded = (options: CodecOptions, maxLength: number): object => ({
+    ...engineOptions(options),
+    maxOutputLength: maxLength < compressionOutput ? maxLength : compressionOutput,
+    info: true,
+  });
   return {
     open(codec, options) {
       sessions.requireRoom();
@@ -39,15 +54,18 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
       for (const id of ids) sessions.remove(id)?.destroy();
       await setImmediate();
     },
-    convert(codec, options, data, maxLength) {
-      const bounded = { ...engineOptions(options), maxOutputLength: compressionOutput, info: true };
-      if (maxLength < compressionOutput) bounded.maxOutputLength = maxLength;
-      const result = implementationOf(codec).whole(guestBytes(data), bounded) as { buffer: Buffer; engine: Engine };
-      if (codec === "zstdDecompress") new FrameWatch().observe(data).checkComplete();
-      return { data: isolatedBytes(result.buffer), more: false, consumed: result.engine.bytesWritten };
+    convert: (codec, options, data, maxLength) =>
+      wholeOutput(codec, data, implementationOf(codec).whole(guestBytes(data), bounded(options, maxLength))),
+    async convertInPool(codec, options, data, maxLength) {
+      const converted = promisify(implementationOf(codec).inPool)(guestBytes(data), bounded(options, maxLength));
+      converting = converted.catch(() => {}).finally(() => (converting = undefined));
+      return wholeOutput(codec, data, await converted);
     },
     // Node loses the running value when the input is empty and has no memory behind it.
     crc32: (data, value) => (guestBytes(data).length > 0 ? crc32(data, value) : value),
-    close: () => sessions.clear().forEach((session) => session.destroy()),
+    close() {
+      for (const session of sessions.clear()) session.destroy();
+      if (converting) limits.onAbandonedWork?.(converting);
+    },
   };
 }

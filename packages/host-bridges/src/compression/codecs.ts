@@ -8,20 +8,25 @@ export type Engine = Transform & zlib.Zlib & Partial<zlib.ZlibParams>;
 interface Implementation {
   stream(options: object): Engine;
   whole(data: Buffer, options: object): unknown;
+  inPool(data: Buffer, options: object, done: (error: Error | null, result: unknown) => void): void;
 }
 
 const implementations: Record<Codec, Implementation> = {
-  deflate: { stream: zlib.createDeflate, whole: zlib.deflateSync },
-  inflate: { stream: zlib.createInflate, whole: zlib.inflateSync },
-  gzip: { stream: zlib.createGzip, whole: zlib.gzipSync },
-  gunzip: { stream: zlib.createGunzip, whole: zlib.gunzipSync },
-  deflateRaw: { stream: zlib.createDeflateRaw, whole: zlib.deflateRawSync },
-  inflateRaw: { stream: zlib.createInflateRaw, whole: zlib.inflateRawSync },
-  unzip: { stream: zlib.createUnzip, whole: zlib.unzipSync },
-  brotliCompress: { stream: zlib.createBrotliCompress, whole: zlib.brotliCompressSync },
-  brotliDecompress: { stream: zlib.createBrotliDecompress, whole: zlib.brotliDecompressSync },
-  zstdCompress: { stream: zlib.createZstdCompress, whole: zlib.zstdCompressSync },
-  zstdDecompress: { stream: zlib.createZstdDecompress, whole: zlib.zstdDecompressSync },
+  deflate: { stream: zlib.createDeflate, whole: zlib.deflateSync, inPool: zlib.deflate },
+  inflate: { stream: zlib.createInflate, whole: zlib.inflateSync, inPool: zlib.inflate },
+  gzip: { stream: zlib.createGzip, whole: zlib.gzipSync, inPool: zlib.gzip },
+  gunzip: { stream: zlib.createGunzip, whole: zlib.gunzipSync, inPool: zlib.gunzip },
+  deflateRaw: { stream: zlib.createDeflateRaw, whole: zlib.deflateRawSync, inPool: zlib.deflateRaw },
+  inflateRaw: { stream: zlib.createInflateRaw, whole: zlib.inflateRawSync, inPool: zlib.inflateRaw },
+  unzip: { stream: zlib.createUnzip, whole: zlib.unzipSync, inPool: zlib.unzip },
+  brotliCompress: { stream: zlib.createBrotliCompress, whole: zlib.brotliCompressSync, inPool: zlib.brotliCompress },
+  brotliDecompress: {
+    stream: zlib.createBrotliDecompress,
+    whole: zlib.brotliDecompressSync,
+    inPool: zlib.brotliDecompress,
+  },
+  zstdCompress: { stream: zlib.createZstdCompress, whole: zlib.zstdCompressSync, inPool: zlib.zstdCompress },
+  zstdDecompress: { stream: zlib.createZstdDecompress, whole: zlib.zstdDecompressSync, inPool: zlib.zstdDecompress },
 };
 
 export function implementationOf(codec: Codec): Implementation {

@@ -1,4 +1,5 @@
 import { createHash, createHmac, randomFillSync } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { HashOperations, SecretKeyInput } from "@isomode/sandbox-surface";
 import { guestBytes, isolatedBytes } from "../bytes.ts";
 import { Checksum } from "./checksum.ts";
@@ -13,6 +14,17 @@ interface Hasher {
 }
 
 const maxRandomBytes = 65_536;
+
+/** Bytes that take about a millisecond to hash. */
+const turnBytes = 512 * 1024;
+
+async function updateInTurns(hasher: Hasher, data: Buffer): Promise<Hasher> {
+  for (let start = 0; start < data.length; start += turnBytes) {
+    if (start > 0) await nextTurn();
+    hasher.update(data.subarray(start, start + turnBytes));
+  }
+  return hasher;
+}
 
 export function hashOperations(keys: KeyStore, contexts: Contexts): HashOperations {
   const hashers = contextsOfKind<Hasher>(contexts, "hash");
@@ -35,6 +47,9 @@ export function hashOperations(keys: KeyStore, contexts: Contexts): HashOperatio
       hasher.update(guestBytes(data));
       return isolatedBytes(hasher.digest());
     },
+    hashInTurns: async (hash, data, key) =>
+      isolatedBytes((await updateInTurns(start(hash, key), guestBytes(data))).digest()),
+    updateHashInTurns: (context, data) => updateInTurns(hashers.get(context), guestBytes(data)).then(() => {}),
     openHash: (hash, key) => hashers.add(start(hash, key)),
     updateHash: (context, data) => void hashers.get(context).update(guestBytes(data)),
     copyHash(context) {

@@ -51,5 +51,7 @@ export interface CompressionBridge extends Bridge {
   reclaim(codecs: readonly CodecId[]): Promise<void>;
   /** The whole job at once. Fails with the code `ERR_BUFFER_TOO_LARGE` rather than give more than `maxLength` bytes. */
   convert(codec: Codec, options: CodecOptions, data: Uint8Array, maxLength: number): CodecOutput;
+  /** The same, for an embedder whose event loop must keep turning. The guest does not call it. */
+  convertInPool(codec: Codec, options: CodecOptions, data: Uint8Array, maxLength: number): Promise<CodecOutput>;
   crc32(data: Uint8Array, value: number): number;
 }

@@ -125,6 +125,9 @@ export interface HashOperations {
   hash(hash: string, data: Uint8Array, key: SecretKeyInput | undefined): Uint8Array;
   openHash(hash: string, key: SecretKeyInput | undefined): ContextId;
   updateHash(context: ContextId, data: Uint8Array): void;
+  /** The same as `hash` and `updateHash`, for an embedder whose event loop must keep turning. The guest calls neither. */
+  hashInTurns(hash: string, data: Uint8Array, key: SecretKeyInput | undefined): Promise<Uint8Array>;
+  updateHashInTurns(context: ContextId, data: Uint8Array): Promise<void>;
   copyHash(context: ContextId): ContextId;
   finishHash(context: ContextId): Uint8Array;
 }

@@ -2,7 +2,7 @@ import { totalmem } from "node:os";
 import { OptionReader } from "../options.ts";
 
 export interface PoolOptions {
-  /** Runners to start at once and keep while idle. Default: 0. */
+  /** Runners to start at once and keep while idle. One that belongs to a tenant does not count. Default: 0. */
   minRunners?: number | undefined;
   /** Default: one per 192 MB that the machine or container allows, from 2 to 64. Nested runs may exceed it. */
   maxRunners?: number | undefined;
@@ -12,21 +12,34 @@ export interface PoolOptions {
   queueTimeout?: number | undefined;
   /** Milliseconds after which an idle runner above `minRunners` ends. Default: 30,000. */
   idleTimeout?: number | undefined;
-  /** Runs that one runner holds at once. Above 1, a crash ends all of them. Default: 1. */
+  /** Runs that one runner holds at once. Above 1, a crash ends all of them. Default: 1, and up to 256 of one tenant. */
   executionsPerRunner?: number | undefined;
   /** The Node, 24 or later, that runners use. Default: the host's, or else that of an installed `node` package. */
   nodePath?: string | undefined;
+  /** Whether runners confine themselves with seccomp: wherever they can, always, or never. Default: `auto`. */
+  confinement?: "auto" | "required" | "off" | undefined;
 }
 
-export type PoolSettings = { readonly [Name in Exclude<keyof PoolOptions, "nodePath">]-?: number } & {
+export interface PoolSettings {
+  readonly minRunners: number;
+  readonly maxRunners: number;
+  readonly maxQueue: number;
+  readonly queueTimeout: number;
+  readonly idleTimeout: number;
+  /** Runs that one runner holds, of those without a tenant and of a tenant's. */
+  readonly capacity: number;
+  readonly tenantCapacity: number;
   readonly nodePath: string | undefined;
-};
-
-function runnersThatFit(): number {
-  // Without a container's limit this is 0, or a huge number.
-  const memory = Math.min(process.constrainedMemory() || Infinity, totalmem());
-  return Math.min(Math.max(Math.floor(memory / (192 * 1024 * 1024)), 2), 64);
+  readonly confinement: "auto" | "required" | "off";
+  /** Megabytes that the machine or container has. */
+  readonly memory: number;
 }
+
+/** Megabytes that the defaults reckon for a runner, and for one more run in a shared one. */
+const [runnerSize, sharedRunSize] = [192, 8];
+
+const clamp = (value: number, least: number, most: number): number =>
+  Math.min(Math.max(Math.floor(value), least), most);
 
 export function readPoolOptions(options: PoolOptions): PoolSettings {
   const reader = new OptionReader("createPool", options, [
@@ -37,16 +50,24 @@ export function readPoolOptions(options: PoolOptions): PoolSettings {
     "idleTimeout",
     "executionsPerRunner",
     "nodePath",
+    "confinement",
   ]);
+  // Without a container's limit the first is 0, or a huge number.
+  const memory = Math.floor(Math.min(process.constrainedMemory() || Infinity, totalmem()) / 2 ** 20);
   const maxRunners = reader.integer("maxRunners", 1);
   const minRunners = reader.integer("minRunners", 0, maxRunners) ?? 0;
+  const executionsPerRunner = reader.integer("executionsPerRunner", 1);
+  const isMode = (value: unknown): boolean => value === "auto" || value === "required" || value === "off";
   return {
     minRunners,
-    maxRunners: maxRunners ?? Math.max(runnersThatFit(), minRunners),
+    maxRunners: maxRunners ?? Math.max(clamp(memory / runnerSize, 2, 64), minRunners),
     maxQueue: reader.integer("maxQueue", 0) ?? 10_000,
     queueTimeout: reader.duration("queueTimeout") ?? 30_000,
     idleTimeout: reader.duration("idleTimeout") ?? 30_000,
-    executionsPerRunner: reader.integer("executionsPerRunner", 1) ?? 1,
+    capacity: executionsPerRunner ?? 1,
+    tenantCapacity: executionsPerRunner ?? clamp(memory / sharedRunSize, 16, 256),
     nodePath: reader.read("nodePath", "a path", (value) => typeof value === "string" && value !== ""),
+    confinement: reader.read("confinement", '"auto", "required" or "off"', isMode) ?? "auto",
+    memory,
   };
 }

@@ -1,114 +1,159 @@
-import type { Failure } from "../../protocol/failure.ts";
+import type { PoolSettings } from "./pool-options.ts";
+import type { PoolRun } from "./pool-run.ts";
 import type { Runner } from "./runner.ts";
-
-/** A run, as the pool sees it. */
-export interface PoolRun {
-  /** The run whose tool started this one, if that was still going. */
-  readonly parent: PoolRun | undefined;
-  readonly depth: number;
-  start(runner: Runner): void;
-  /** Ends the run, waiting or running. */
-  cancel(failure: Failure): void;
-}
+import { Tenant } from "./tenant.ts";
 
 /**
- * Who runs next. Runs go in order of arrival, but nested runs go first, the deepest before the others: their parents
- * hold places until they finish. Each run with nested runs adds one place, so a full pool cannot deadlock, and a
- * program cannot start more than a chain of runners however widely it nests.
+ * Who runs next. A tenant's runs go in order of arrival, and tenants take turns. Each runner that holds a run with
+ * nested runs lets the pool have one runner more, so a full pool cannot deadlock, and a program cannot start more than
+ * a chain of runners however widely it nests.
  */
 export class Queue {
-  readonly #places: number;
-  readonly #maxQueue: number;
-  /** By depth, each with the time it arrived. */
-  readonly #waiting: Map<PoolRun, number>[] = [];
-  readonly #running = new Set<PoolRun>();
+  readonly #settings: PoolSettings;
+  readonly #tenants = new Map<string | undefined, Tenant>();
+  /** The tenants that have runs waiting, the one that was given a runner longest ago first. */
+  readonly #turns = new Set<Tenant>();
+  readonly #running = new Map<PoolRun, Runner>();
+  /** By parent, how many nested runs it has waiting or running. */
   readonly #children = new Map<PoolRun, number>();
-  #waitingCount = 0;
-  #runningRoots = 0;
+  /** By runner, how many runs it holds that are not nested. No more than `maxRunners` runners hold any. */
+  readonly #roots = new Map<Runner, number>();
+  #waiting = 0;
 
-  constructor(places: number, maxQueue: number) {
-    this.#places = places;
-    this.#maxQueue = maxQueue;
+  constructor(settings: PoolSettings) {
+    this.#settings = settings;
   }
 
   get waiting(): number {
-    return this.#waitingCount;
+    return this.#waiting;
   }
 
   get running(): number {
     return this.#running.size;
   }
 
-  /** The places that nested runs add. */
-  get extraPlaces(): number {
-    return this.#children.size;
+  /** The tenants that have runs waiting. */
+  get turns(): ReadonlySet<Tenant> {
+    return this.#turns;
   }
 
-  /** How many of those waiting could start if there were runners. */
-  get startable(): number {
-    const roots = this.#waiting[0]?.size ?? 0;
-    return this.#waitingCount - roots + Math.min(roots, this.#places - this.#runningRoots);
+  /** `maxRunners`, and those that nested runs add. */
+  get mostRunners(): number {
+    const holders = new Set([...this.#children.keys()].map((parent) => this.#running.get(parent) ?? parent));
+    return this.#settings.maxRunners + holders.size;
   }
 
-  /** When the run that has waited longest arrived. */
-  get oldestArrival(): number {
-    return Math.min(...this.#waiting.flatMap((queue) => queue.values().next().value ?? []));
-  }
-
-  /** Returns false when the queue is full. */
-  join(run: PoolRun, now: number): boolean {
-    const { parent, depth } = run;
-    const siblings = parent && (this.#children.get(parent) ?? 0);
-    const full = this.#waitingCount + this.#running.size >= this.#places + this.extraPlaces + this.#maxQueue;
-    if (full && siblings !== 0) return false;
-    if (parent) this.#children.set(parent, (siblings ?? 0) + 1);
-    (this.#waiting[depth] ??= new Map()).set(run, now);
-    this.#waitingCount++;
-    return true;
-  }
-
-  /** Takes the next run out of the queue, to be started. */
-  next(): PoolRun | undefined {
-    const shallowest = this.#runningRoots < this.#places ? 0 : 1;
-    for (let depth = this.#waiting.length - 1; depth >= shallowest; depth--) {
-      const run = this.#waiting[depth]?.keys().next().value;
-      if (!run) continue;
-      this.#waiting[depth]?.delete(run);
-      this.#waitingCount--;
-      this.#running.add(run);
-      if (depth === 0) this.#runningRoots++;
-      return run;
+  /** Queues the run. If the queue is then too long, gives the run that must leave it. */
+  join(run: PoolRun, now: number): PoolRun | undefined {
+    const siblings = run.parent && (this.#children.get(run.parent) ?? 0);
+    const tenant = this.#add(run, now, false);
+    // A parent's only nested run always has a place, which it adds itself.
+    if (this.#waiting <= this.#settings.maxQueue || siblings === 0) return undefined;
+    const excess = this.#excess();
+    let [total, greediest] = [0, tenant];
+    for (const [other, count] of excess) {
+      total += count;
+      if (count > (excess.get(greediest) ?? 0) && other.waitingRoots > 0) greediest = other;
     }
-    return undefined;
+    if (total <= this.#settings.maxQueue) return undefined;
+    // So that one tenant's flood cannot keep the others out.
+    return greediest === tenant ? run : greediest.newestRoot;
   }
 
-  leave(run: PoolRun): void {
-    const { parent, depth } = run;
-    if (this.#waiting[depth]?.delete(run)) this.#waitingCount--;
-    else if (!this.#running.delete(run)) return;
-    else if (depth === 0) this.#runningRoots--;
+  rejoin(run: PoolRun, now: number): void {
+    this.leave(run);
+    this.#add(run, now, true);
+  }
 
-    // What a finished run left behind no longer adds a place.
+  /** Whether the tenant's next run may start in this runner. */
+  mayStart(tenant: Tenant, runner: Runner): boolean {
+    if (tenant.waiting === 0) return false;
+    return (
+      tenant.waiting > tenant.waitingRoots || this.#roots.has(runner) || this.#roots.size < this.#settings.maxRunners
+    );
+  }
+
+  /** Takes the tenant's next run out of the queue, to be started in this runner. */
+  take(tenant: Tenant, runner: Runner): PoolRun {
+    const run = tenant.next as PoolRun;
+    this.#remove(tenant, run);
+    if (runner.tenant !== tenant && this.#turns.delete(tenant)) this.#turns.add(tenant);
+    tenant.running++;
+    this.#running.set(run, runner);
+    if (run.depth === 0) count(this.#roots, runner, 1);
+    return run;
+  }
+
+  /** Gives the runner that held the run, if one did. */
+  leave(run: PoolRun): Runner | undefined {
+    const tenant = this.#tenants.get(run.tenant);
+    const runner = this.#running.get(run);
+    if (!tenant || !(runner ?? this.#remove(tenant, run))) return undefined;
+    if (runner) {
+      this.#running.delete(run);
+      tenant.running--;
+      if (run.depth === 0) count(this.#roots, runner, -1);
+    }
+    // What a finished run left behind no longer adds a runner.
     this.#children.delete(run);
-    const siblings = parent && this.#children.get(parent);
-    if (!parent || siblings === undefined) return;
-    if (siblings > 1) this.#children.set(parent, siblings - 1);
-    else this.#children.delete(parent);
+    if (run.parent && this.#children.has(run.parent)) count(this.#children, run.parent, -1);
+    this.forgetIfGone(tenant);
+    return runner;
+  }
+
+  forgetIfGone(tenant: Tenant): void {
+    const isGone = tenant.waiting + tenant.running + tenant.runners.size === 0;
+    if (isGone && this.#tenants.get(tenant.name) === tenant) this.#tenants.delete(tenant.name);
   }
 
   /** Those waiting since `time` or earlier. */
   waitingSince(time: number): PoolRun[] {
-    const found: PoolRun[] = [];
-    for (const queue of this.#waiting) {
-      for (const [run, arrival] of queue ?? []) {
-        if (arrival > time) break;
-        found.push(run);
-      }
-    }
-    return found;
+    return [...this.#turns].flatMap((tenant) => tenant.waitingSince(time));
   }
 
   everyone(): PoolRun[] {
-    return [...this.waitingSince(Infinity), ...this.#running];
+    return [...this.waitingSince(Infinity), ...this.#running.keys()];
   }
+
+  #add(run: PoolRun, now: number, first: boolean): Tenant {
+    let tenant = this.#tenants.get(run.tenant);
+    if (!tenant) {
+      const { capacity, tenantCapacity } = this.#settings;
+      tenant = new Tenant(run.tenant, run.tenant === undefined ? capacity : tenantCapacity);
+      this.#tenants.set(run.tenant, tenant);
+    }
+    if (run.parent) count(this.#children, run.parent, 1);
+    tenant.add(run, now, first);
+    this.#turns.add(tenant);
+    this.#waiting++;
+    return tenant;
+  }
+
+  #remove(tenant: Tenant, run: PoolRun): boolean {
+    if (!tenant.remove(run)) return false;
+    this.#waiting--;
+    if (tenant.waiting === 0) this.#turns.delete(tenant);
+    return true;
+  }
+
+  /** By tenant, the waiting runs that would have no place even if every runner that may be started were ready. */
+  #excess(): Map<Tenant, number> {
+    const runnersFor = (runs: number, { capacity }: Tenant): number => Math.ceil(runs / capacity);
+    let spare = this.mostRunners;
+    for (const tenant of this.#tenants.values()) spare -= runnersFor(tenant.running, tenant);
+    const excess = new Map<Tenant, number>();
+    for (const tenant of this.#turns) {
+      const [runs, held] = [tenant.running + tenant.waiting, runnersFor(tenant.running, tenant)];
+      const added = Math.min(runnersFor(runs, tenant) - held, Math.max(spare, 0));
+      spare -= added;
+      excess.set(tenant, Math.max(runs - (held + added) * tenant.capacity, 0));
+    }
+    return excess;
+  }
+}
+
+function count<Key>(counts: Map<Key, number>, key: Key, change: number): void {
+  const total = (counts.get(key) ?? 0) + change;
+  if (total > 0) counts.set(key, total);
+  else counts.delete(key);
 }

@@ -1,18 +1,15 @@
 import { ProtocolError } from "../../protocol/frames.ts";
-import type { RunReport, ToHost } from "../../protocol/messages.ts";
+import type { Confinement } from "../../protocol/launch.ts";
+import type { Hello, ToHost } from "../../protocol/messages.ts";
+import { MemoryCap } from "../../watchdog/memory-cap.ts";
 import type { RunnerCommand } from "../transport/runner-command.ts";
 import { type Exit, RunnerProcess } from "../transport/runner-process.ts";
-
-/** A run, as the runner that holds it sees it. */
-export interface HeldRun {
-  /** Whether the run has settled in to wait, so that its place will not be free soon. */
-  isParked(now: number): boolean;
-  receive(message: RunReport): void;
-  /** The process is gone. `alone` says that it held no other run. */
-  lose(exit: Exit, alone: boolean): void;
-}
+import type { PoolSettings } from "./pool-options.ts";
+import type { Pace, Place, PoolRun } from "./pool-run.ts";
+import type { Tenant } from "./tenant.ts";
 
 export interface RunnerListener {
+  greeted(confinement: Confinement): void;
   /** It can take a run, or has stopped being able to. */
   changed(runner: Runner): void;
   exited(runner: Runner, exit: Exit, started: boolean): void;
@@ -24,35 +21,54 @@ const releaseTimeout = 2000;
 /** Well before that, the pool stops counting on the place. */
 const slowRelease = 50;
 
+interface Leaving {
+  readonly memoryLimit: number;
+  readonly since: number;
+}
+
 /** The host's account of one runner: whether it can take a run, which it holds, and when it must go. */
 export class Runner {
-  readonly process: RunnerProcess;
+  /** Whose runs it serves. Once it has served one, that never changes. */
+  tenant: Tenant | undefined;
+  /** When it was given to that tenant. */
+  claimedAt = 0;
   /** When it last held a run. */
   idleSince: number = performance.now();
-  readonly #capacity: number;
+  readonly #process: RunnerProcess;
+  readonly #settings: PoolSettings;
   readonly #listener: RunnerListener;
-  readonly #runs = new Map<number, HeldRun>();
-  /** Runs that have been answered, and whose isolates are not yet gone. */
-  readonly #leaving = new Map<number, NodeJS.Timeout>();
+  readonly #memory: MemoryCap;
+  readonly #runs = new Map<number, PoolRun>();
+  readonly #numbers = new Map<PoolRun, number>();
+  /** Runs that have been answered, and whose isolates are not yet gone; the oldest first. */
+  readonly #leaving = new Map<number, Leaving>();
   readonly #startTimer: NodeJS.Timeout;
+  #releaseTimer: NodeJS.Timeout | undefined;
   #lastRun = 0;
+  #greeted = false;
   #started = false;
   #warm = false;
   #retiredFor: string | undefined;
 
-  constructor(command: RunnerCommand, capacity: number, listener: RunnerListener) {
-    this.#capacity = capacity;
+  constructor(command: RunnerCommand, settings: PoolSettings, listener: RunnerListener) {
+    this.#settings = settings;
     this.#listener = listener;
-    this.process = new RunnerProcess(command, {
+    this.#memory = new MemoryCap(settings.memory);
+    this.#process = new RunnerProcess(command, {
       message: (message) => this.#receive(message),
       exit: (exit) => this.#exit(exit),
     });
-    this.#startTimer = setTimeout(() => this.process.kill(`it was not ready in ${startTimeout} ms`), startTimeout);
+    this.#startTimer = setTimeout(() => this.#process.kill(`it was not ready in ${startTimeout} ms`), startTimeout);
     this.#startTimer.unref();
   }
 
   get load(): number {
     return this.#runs.size;
+  }
+
+  /** Its places that are not free. */
+  get taken(): number {
+    return this.#runs.size + this.#leaving.size;
   }
 
   get starting(): boolean {
@@ -64,34 +80,49 @@ export class Runner {
   }
 
   get available(): boolean {
-    return this.#warm && !this.retired && this.#runs.size + this.#leaving.size < this.#capacity;
+    return this.#warm && !this.retired && this.taken < (this.tenant?.capacity ?? 1);
   }
 
-  /** Whether it is full, mostly of runs that are waiting. */
-  isParked(now: number): boolean {
-    if (this.#runs.size + this.#leaving.size < this.#capacity) return false;
-    let parked = now - this.idleSince > slowRelease ? this.#leaving.size : 0;
-    for (const held of this.#runs.values()) if (held.isParked(now)) parked++;
-    return parked * 2 > this.#capacity;
+  /** How many of its places are taken at each pace. */
+  paces(now: number): Record<Pace, number> {
+    const paces = { working: 0, blocked: 0, slow: 0 };
+    for (const { since } of this.#leaving.values()) paces[now - since > slowRelease ? "blocked" : "working"]++;
+    for (const run of this.#runs.values()) paces[run.pace(now)]++;
+    return paces;
   }
 
-  /** Gives the held the warm isolate, and returns its run's number. */
-  admit(held: HeldRun): number {
+  /** Gives the warm isolate to a run of this tenant. */
+  admit(run: PoolRun, tenant: Tenant): Place {
+    if (!this.tenant) this.claimedAt = performance.now();
+    if ((this.tenant ??= tenant).name !== run.tenant) throw new Error("A runner was about to serve a second tenant.");
+    tenant.runners.add(this);
     this.#warm = false;
     this.#lastRun = (this.#lastRun % 0xffffffff) + 1;
-    this.#runs.set(this.#lastRun, held);
-    return this.#lastRun;
+    this.#runs.set(this.#lastRun, run);
+    this.#numbers.set(run, this.#lastRun);
+    this.#memory.admit(run.memoryLimit);
+    const process = this.#process;
+    process.capMemory(this.#memory.cap);
+    process.allowValues(run.largestValue);
+    return {
+      run: this.#lastRun,
+      capacity: tenant.capacity,
+      send: (message) => process.send(message),
+      backlog: (bytes) => process.backlog(bytes),
+      cpuTime: () => process.cpuTime(),
+      retire: (cause) => this.retire(cause),
+    };
   }
 
   /** The run has been answered; nothing more from it counts. */
-  dismiss(run: number): void {
-    if (!this.#runs.delete(run)) return;
+  dismiss(run: PoolRun): void {
+    const number = this.#numbers.get(run);
+    if (number === undefined) return;
+    this.#numbers.delete(run);
+    this.#runs.delete(number);
     this.idleSince = performance.now();
-    const overdue = (): void => {
-      if (this.#leaving.has(run)) this.retire("a finished program kept running");
-    };
-    // One more turn of the loop first: if the host was blocked, the release may be waiting unread.
-    this.#leaving.set(run, setTimeout(() => setImmediate(overdue), releaseTimeout).unref());
+    this.#leaving.set(number, { memoryLimit: run.memoryLimit, since: this.idleSince });
+    this.#awaitRelease(releaseTimeout);
     this.#killIfDone();
   }
 
@@ -99,44 +130,76 @@ export class Runner {
   retire(cause: string): void {
     if (this.retired) return;
     this.#retiredFor = cause;
+    this.tenant?.runners.delete(this);
     this.#killIfDone();
     this.#listener.changed(this);
   }
 
+  /** One timer serves all its runs. It acts a turn late: if the host was blocked, the release may be waiting unread. */
+  #awaitRelease(delay: number): void {
+    const look = (): void => {
+      this.#releaseTimer = undefined;
+      const [oldest] = this.#leaving.values();
+      const left = oldest && oldest.since + releaseTimeout - performance.now();
+      if (left !== undefined && left > 0) this.#awaitRelease(left);
+      else if (left !== undefined) this.retire("a finished program kept running");
+    };
+    this.#releaseTimer ??= setTimeout(() => setImmediate(look), delay).unref();
+  }
+
   #killIfDone(): void {
-    if (this.#retiredFor !== undefined && this.#runs.size === 0) this.process.kill(this.#retiredFor);
+    if (this.#retiredFor !== undefined && this.#runs.size === 0) this.#process.kill(this.#retiredFor);
   }
 
   #receive(message: ToHost): void {
+    if (this.#greeted === (message.type === "hello")) throw new ProtocolError("a hello out of turn");
     switch (message.type) {
+      case "hello":
+        return this.#greet(message);
       case "ready":
         clearTimeout(this.#startTimer);
         this.#started = this.#warm = true;
+        this.#memory.measured(message.idleSize);
         return this.#listener.changed(this);
       case "released":
-        if (this.#runs.has(message.run)) throw new ProtocolError("the release of a run that it had not answered");
-        clearTimeout(this.#leaving.get(message.run));
-        this.#leaving.delete(message.run);
-        return this.#listener.changed(this);
+        return this.#release(message.run);
       case "spent":
         return this.retire("it had grown too large");
       default: {
-        const held = this.#runs.get(message.run);
-        if (held) held.receive(message);
+        const run = this.#runs.get(message.run);
+        if (run) run.receive(message);
         else if (!this.#leaving.has(message.run)) throw new ProtocolError("a message for a run that it does not hold");
       }
     }
   }
 
+  #greet({ confinement, watchesItself }: Hello): void {
+    this.#greeted = true;
+    this.#listener.greeted(confinement);
+    if (this.#settings.confinement === "required" && !confinement.confined)
+      this.#process.kill(`confinement is "required", but ${confinement.reason}`);
+    else if (!watchesItself) this.#process.watchMemory();
+  }
+
+  #release(number: number): void {
+    const leaving = this.#leaving.get(number);
+    if (!leaving) throw new ProtocolError("the release of a run that it had not answered");
+    this.#leaving.delete(number);
+    this.#memory.release(leaving.memoryLimit);
+    this.#process.capMemory(this.#memory.cap);
+    this.#listener.changed(this);
+  }
+
   #exit(exit: Exit): void {
     clearTimeout(this.#startTimer);
+    clearTimeout(this.#releaseTimer);
     const wanted = this.retired;
     this.#retiredFor ??= exit.cause;
+    this.tenant?.runners.delete(this);
     const runs = [...this.#runs.values()];
-    this.#runs.clear();
-    for (const timer of this.#leaving.values()) clearTimeout(timer);
-    this.#leaving.clear();
-    for (const held of runs) held.lose(exit, runs.length === 1);
+    for (const each of [this.#runs, this.#numbers, this.#leaving]) each.clear();
+    // The newest first, since one that had not begun goes back to the front of the queue.
+    for (const run of runs.reverse()) run.lose(exit, runs.length === 1);
     this.#listener.exited(this, exit, this.#started || wanted);
   }
 }

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage, AsyncResource } from "node:async_hooks";
-import type { PoolRun } from "../pool/queue.ts";
+import type { PoolRun } from "../pool/pool-run.ts";
 
 /** What a tool, and whatever it starts, can learn of the run that called it. */
 export class RunContext {
@@ -26,7 +26,9 @@ export class RunContext {
   }
 }
 
-const storage = new AsyncLocalStorage<RunContext>();
+/** One for the process, so that a tool finds its run through any copy of this package. */
+const storage = ((globalThis as Record<symbol, unknown>)[Symbol.for("isomode.runContext.2")] ??=
+  new AsyncLocalStorage()) as AsyncLocalStorage<RunContext>;
 
 /**
  * Inside a tool, a connector or a binding's method: a signal that aborts when the run is cut short, by its `signal`,
@@ -34,6 +36,19 @@ const storage = new AsyncLocalStorage<RunContext>();
  */
 export function currentSignal(): AbortSignal | undefined {
   return storage.getStore()?.signal;
+}
+
+/**
+ * Inside a tool, a connector or a binding's method: the run's deadline stands still until `work` settles, as it should
+ * while a person is being asked. The program itself is not stopped, so give it a `limits.cpuMs`.
+ */
+export async function pauseDeadline<Result>(work: (() => Result) | Promise<Result>): Promise<Awaited<Result>> {
+  const resume = currentRun()?.pauseDeadline();
+  try {
+    return await (typeof work === "function" ? work() : work);
+  } finally {
+    resume?.();
+  }
 }
 
 /** The run whose tool is executing now, if it has not ended. */

@@ -5,61 +5,69 @@ import type { Call, Packed, RunReport } from "../../protocol/messages.ts";
 import { services } from "../../protocol/services.ts";
 import { isRefusal } from "../../values/bounds.ts";
 import { messageOf } from "../../values/thrown.ts";
-import type { RunnerPool } from "../pool/pool.ts";
-import type { PoolRun } from "../pool/queue.ts";
-import type { HeldRun, Runner } from "../pool/runner.ts";
+import type { Pace, Place, PoolRun, RunPool } from "../pool/pool-run.ts";
 import type { Exit } from "../transport/runner-process.ts";
 import { Budget } from "./budget.ts";
 import { currentRun, RunContext } from "./context.ts";
-import { Router } from "./router.ts";
-import { watchSignal } from "./signals.ts";
-import { beforeStart, type RunResult, type RunSpec } from "./spec.ts";
+import { Deadline } from "./deadline.ts";
+import { type Outcome, Router } from "./router.ts";
+import { abortFailure, watchSignal } from "./signals.ts";
+import { beforeStart, type RunResult, type RunSpec, type RunStats } from "./spec.ts";
 
 /** How long a runner has to confirm that it stopped a run, before it is killed. */
 const stopGrace = 100;
 const maxNesting = 8;
-/** A run counts as parked once a call has been out this long, or once it has held its runner that long. */
-const parkedOnCall = 2;
-const parkedAnyway = 50;
-
-interface Placement {
-  readonly runner: Runner;
-  readonly run: number;
-  readonly since: number;
-}
+/** How often a run is given to another runner, when the one that it was given died before beginning it. */
+const mostRetries = 5;
+/** A run is `blocked` once a call has been out, or it has held its place, this long; and `slow` once both are so. */
+const [blockedOnCall, heldForLong] = [2, 40];
 
 /** One run in the host, from the queue to its one answer. */
-export class Run implements PoolRun, HeldRun {
+export class Run implements PoolRun {
   readonly parent: PoolRun | undefined = currentRun();
   readonly depth: number = this.parent ? this.parent.depth + 1 : 0;
+  readonly tenant: string | undefined;
+  readonly memoryLimit: number;
+  readonly largestValue: number;
   readonly outcome: Promise<RunResult>;
   readonly #spec: RunSpec;
+  readonly #pool: RunPool;
   readonly #budget: Budget;
-  readonly #pool: RunnerPool;
   readonly #context = new RunContext(this);
+  readonly #deadline = new Deadline();
   readonly #createdAt = performance.now();
   readonly #logs: string[] = [];
   readonly #unwatch: (() => void)[];
   #madeRouter: Router | undefined;
   #bindings: Packed | undefined;
   #resolve: ((result: RunResult) => void) | undefined;
-  #placement: Placement | undefined;
-  #timer: NodeJS.Timeout | undefined;
+  #place: Place | undefined;
+  #placedAt = 0;
+  #retries = 0;
+  /** The runner's CPU time when it began the program; `undefined` until it has. */
+  #cpuAtStart: number | undefined;
+  #cpuTime: number | undefined;
   /** Why the host is stopping the run. */
   #stopping: Failure | undefined;
+  #grace: Deadline | undefined;
   /** Whether the program has had its last word, so that its runner no longer concerns the run. */
   #ended = false;
   #waitingSince = 0;
 
-  constructor(spec: RunSpec, pool: RunnerPool) {
+  constructor(spec: RunSpec, pool: RunPool) {
+    const { limits } = spec.plan.guest;
+    this.tenant = spec.tenant;
+    this.memoryLimit = spec.plan.memoryLimit;
+    this.largestValue = Math.max(limits.valueBytes, 2 * limits.logBytes, dataLimits.valueBytes);
     this.#spec = spec;
-    this.#budget = new Budget(spec.plan.guest.limits);
     this.#pool = pool;
+    this.#budget = new Budget(limits);
     this.outcome = new Promise((resolve) => (this.#resolve = resolve));
-    this.#unwatch = spec.signals.map((signal) => watchSignal(signal, () => this.#abort(signal)));
+    const abort = ({ reason }: AbortSignal): void => this.cancel(abortFailure(reason), reason);
+    this.#unwatch = spec.signals.map((signal) => watchSignal(signal, () => abort(signal)));
 
     const aborted = spec.signals.find((signal) => signal.aborted);
-    if (aborted) this.#abort(aborted);
+    if (aborted) abort(aborted);
     if (this.depth > maxNesting) {
       this.cancel({ kind: "limit", message: `Executions may be nested at most ${maxNesting} deep.` });
     }
@@ -71,72 +79,82 @@ export class Run implements PoolRun, HeldRun {
     if (!this.#stopping) pool.join(this);
   }
 
-  start(runner: Runner): void {
+  start(place: Place): void {
     const { code, plan, timeout } = this.#spec;
-    this.#placement = { runner, run: runner.admit(this), since: performance.now() };
-    const { valueBytes, logBytes } = plan.guest.limits;
-    runner.process.allowValues(Math.max(valueBytes, 2 * logBytes, dataLimits.valueBytes));
-    runner.process.send({ type: "start", run: this.#placement.run, plan, code, bindings: this.#bindings });
-    this.#after(timeout, () => this.cancel({ kind: "timeout", message: "Execution timed out" }));
+    this.#place = place;
+    this.#placedAt = performance.now();
+    place.send({ type: "start", run: place.run, capacity: place.capacity, plan, code, bindings: this.#bindings });
+    this.#deadline.set(timeout, () => this.cancel({ kind: "timeout", message: "Execution timed out" }));
   }
 
   /** From here on no call starts. The answer waits for the runner's word, so that it has all the logs. */
   cancel(failure: Failure, reason?: unknown): void {
     if (!this.#resolve || this.#stopping) return;
     this.#stopping = failure;
-    const placement = this.#placement;
-    if (!placement) return this.#finish(undefined, beforeStart(failure));
+    const place = this.#place;
+    if (!place) return this.#finish(undefined, beforeStart(failure));
     this.#router.close();
     if (!this.#ended) {
-      placement.runner.process.send({ type: "stop", run: placement.run });
-      this.#after(stopGrace, () => {
-        placement.runner.retire("a program would not stop");
-        this.#finish(undefined, failure);
-      });
+      place.send({ type: "stop", run: place.run });
+      (this.#grace = new Deadline()).set(stopGrace, () => this.#giveUpOn(place, failure));
     }
     this.#abortTools(failure, reason);
   }
 
-  isParked(now: number): boolean {
-    const placement = this.#placement;
-    if (!placement) return false;
-    if (this.#budget.unanswered > 0 && now - this.#waitingSince > parkedOnCall) return true;
-    return now - placement.since > parkedAnyway;
+  pauseDeadline(): () => void {
+    const resumes = [this.#deadline.pause(), this.parent?.pauseDeadline()];
+    return () => resumes.splice(0).forEach((resume) => resume?.());
+  }
+
+  pace(now: number): Pace {
+    const isWaiting = this.#budget.unanswered > 0 && now - this.#waitingSince > blockedOnCall;
+    const isLong = now - this.#placedAt > heldForLong;
+    return isWaiting && isLong ? "slow" : isWaiting || isLong ? "blocked" : "working";
   }
 
   receive(message: RunReport): void {
+    if ((this.#cpuAtStart === undefined) !== (message.type === "started"))
+      throw new ProtocolError("a message about a run out of turn");
     switch (message.type) {
+      case "started":
+        this.#cpuAtStart = message.cpuTime;
+        return;
       case "call":
         return this.#call(message);
       case "answer":
         return this.#stopping ? undefined : this.#router.callbacks.answer(message);
       case "log":
-        this.#budget.logged(message.line);
-        return void this.#logs.push(message.line);
-      case "result":
-        return this.#end(message.value, undefined);
-      case "failure":
-        return this.#end(undefined, message.failure);
-      case "stopped":
+        return this.#log(message.line);
+      default:
+        this.#cpuTime = message.cpuTime;
+        if (message.type === "result") return this.#end(message.value, undefined);
+        if (message.type === "failure") return this.#end(undefined, message.failure);
         if (!this.#stopping) throw new ProtocolError("word that it stopped a run, unasked");
         return this.#finish(undefined, this.#stopping);
     }
   }
 
-  lose({ cause, outOfMemory }: Exit, alone: boolean): void {
+  lose({ cause, outOfMemory, brokeProtocol }: Exit, alone: boolean): void {
+    const hadBegun = this.#cpuAtStart !== undefined || brokeProtocol;
+    if (!hadBegun && !this.#stopping && this.#retries++ < mostRetries) {
+      this.#deadline.clear();
+      this.#place = undefined;
+      return this.#pool.rejoin(this);
+    }
     const crash = outOfMemory ? "the runs that shared it ran out of memory" : cause;
     const failure: Failure =
-      outOfMemory && alone
-        ? memoryFailure(this.#spec.plan.memoryLimit)
-        : { kind: "crashed", message: `The runner process crashed: ${crash}.` };
-    this.#finish(undefined, this.#stopping ?? failure);
+      this.#stopping ??
+      (outOfMemory && alone
+        ? memoryFailure(this.memoryLimit)
+        : { kind: "crashed", message: `The runner process crashed: ${crash}.` });
+    this.#finish(undefined, hadBegun ? failure : beforeStart(failure));
   }
 
   /** Made when first needed, so that it does not delay the start of the run. */
   get #router(): Router {
     return (this.#madeRouter ??= new Router(this.#spec, this.#budget, this.#context, {
-      send: (message) => this.#placement?.runner.process.send({ ...message, run: this.#placement.run }),
-      backlog: (bytes) => this.#placement?.runner.process.backlog(bytes),
+      send: (message) => this.#place?.send({ ...message, run: this.#place.run }),
+      backlog: (bytes) => this.#place?.backlog(bytes),
     }));
   }
 
@@ -147,69 +165,69 @@ export class Run implements PoolRun, HeldRun {
     this.cancel({ kind: "limit", message: `Execution exceeded the limit of ${this.#budget.calls} tool calls.` });
   }
 
+  #log(line: string): void {
+    this.#budget.logged(line);
+    this.#logs.push(line);
+    const { onLog } = this.#spec;
+    // A listener that throws or rejects must not end the run, or the host.
+    if (onLog) this.#context.enter(() => void (async () => onLog(line))().catch(() => {}));
+  }
+
   /** The runner is free at once, though reading a large result takes the host some turns. */
   #end(result: Packed | undefined, failure: Failure | undefined): void {
     // A result that was on its way at the deadline counts, as it does upstream.
-    const overruled = (): Failure | undefined =>
+    const overruling = (): Failure | undefined =>
       result && this.#stopping?.kind === "timeout" ? undefined : this.#stopping;
-    if (overruled()) return this.#finish(undefined, this.#stopping);
+    if (overruling()) return this.#finish(undefined, this.#stopping);
     this.#ended = true;
-    if (this.#stopping) this.#clearTimer();
+    this.#grace?.clear();
     this.#router.end(result, (outcome) => {
-      if (overruled() ?? failure) return this.#finish(undefined, overruled() ?? failure);
-      if (outcome.ok) return this.#finish(outcome.value, undefined);
-      const message = messageOf(outcome.thrown);
-      if (isRefusal(outcome.thrown)) this.#finish(undefined, { kind: "limit", message });
-      else this.#finish(undefined, { kind: "thrown", message: `The result cannot be read: ${message}` });
+      const last = overruling() ?? failure ?? failureOf(outcome);
+      this.#finish(!last && outcome.ok ? outcome.value : undefined, last);
     });
-    this.#leaveRunner();
+    this.#pool.leave(this);
   }
 
-  #abort({ reason }: AbortSignal): void {
-    const isDefault =
-      reason instanceof Error && reason.name === "AbortError" && /operation was aborted/.test(reason.message);
-    this.cancel(
-      { kind: "aborted", message: `Execution was aborted${isDefault ? "" : `: ${messageOf(reason)}`}` },
-      reason,
-    );
+  #giveUpOn(place: Place, failure: Failure): void {
+    const cpuTime = place.capacity === 1 ? place.cpuTime() : undefined;
+    if (cpuTime !== undefined && this.#cpuAtStart !== undefined)
+      this.#cpuTime = Math.max(cpuTime - this.#cpuAtStart, 0);
+    place.retire("a program would not stop");
+    this.#finish(undefined, failure);
   }
 
   #abortTools({ kind, message }: Failure, reason?: unknown): void {
     this.#context.abort(reason ?? new DOMException(message, kind === "timeout" ? "TimeoutError" : "AbortError"));
   }
 
-  /** Acts one turn of the loop late: if the host was blocked, the runner's answer may be waiting unread. */
-  #after(delay: number, act: () => void): void {
-    clearTimeout(this.#timer);
-    const timer = setTimeout(() => setImmediate(() => this.#timer === timer && act()), delay);
-    this.#timer = timer;
-  }
-
-  #clearTimer(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-  }
-
-  #leaveRunner(): void {
-    this.#placement?.runner.dismiss(this.#placement.run);
-    this.#pool.leave(this);
+  #stats(): RunStats {
+    const now = performance.now();
+    const placedAt = this.#place ? this.#placedAt : now;
+    const stats = { queueTime: placedAt - this.#createdAt, runTime: now - placedAt, toolCalls: this.#budget.calls };
+    const cpuTime = this.#place ? this.#cpuTime : 0;
+    return cpuTime === undefined ? stats : { ...stats, cpuTime };
   }
 
   #finish(result: unknown, failure: Failure | undefined): void {
     const resolve = this.#resolve;
     if (!resolve) return;
-    this.#clearTimer();
+    this.#deadline.clear();
+    this.#grace?.clear();
     this.#resolve = this.#context.run = undefined;
     for (const unwatch of this.#unwatch) unwatch();
 
-    const now = performance.now();
-    const startedAt = this.#placement?.since ?? now;
-    const stats = { queueTime: startedAt - this.#createdAt, runTime: now - startedAt, toolCalls: this.#budget.calls };
-    const logs = this.#logs;
+    const [logs, stats] = [this.#logs, this.#stats()];
     resolve(failure ? { result, error: failure.message, logs, failure, stats } : { result, logs, stats });
 
     this.#madeRouter?.close();
-    this.#leaveRunner();
+    this.#pool.leave(this);
     if (failure && failure.kind !== "thrown" && this.#budget.calls > 0) this.#abortTools(failure);
   }
+}
+
+function failureOf(outcome: Outcome): Failure | undefined {
+  if (outcome.ok) return undefined;
+  const message = messageOf(outcome.thrown);
+  if (isRefusal(outcome.thrown)) return { kind: "limit", message };
+  return { kind: "thrown", message: `The result cannot be read: ${message}` };
 }

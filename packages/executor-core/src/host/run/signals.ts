@@ -1,3 +1,6 @@
+import type { Failure } from "../../protocol/failure.ts";
+import { messageOf, nameOf } from "../../values/thrown.ts";
+
 const watchers = new WeakMap<AbortSignal, Set<() => void>>();
 
 function notify({ target }: Event): void {
@@ -19,4 +22,10 @@ export function watchSignal(signal: AbortSignal, watcher: () => void): () => voi
     all.delete(watcher);
     if (all.size === 0) signal.removeEventListener("abort", notify);
   };
+}
+
+export function abortFailure(reason: unknown): Failure {
+  const why = messageOf(reason);
+  const isDefault = nameOf(reason) === "AbortError" && why.includes("operation was aborted");
+  return { kind: "aborted", message: `Execution was aborted${isDefault ? "" : `: ${why}`}` };
 }

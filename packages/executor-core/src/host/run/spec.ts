@@ -24,6 +24,7 @@ export interface Connector {
 export interface RunSpec {
   /** Tells its traces from those of other runs. */
   readonly id: number;
+  readonly tenant: string | undefined;
   readonly code: string;
   readonly plan: Plan;
   readonly timeout: number;
@@ -32,6 +33,7 @@ export interface RunSpec {
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly outbound: Outbound | undefined;
   readonly signals: readonly AbortSignal[];
+  readonly onLog: ((line: string) => unknown) | undefined;
 }
 
 export interface RunStats {
@@ -41,6 +43,8 @@ export interface RunStats {
   runTime: number;
   /** Calls to tools, connectors and bindings. */
   toolCalls: number;
+  /** Milliseconds of CPU time in the runner. Absent when the runner died before it could be known. */
+  cpuTime?: number;
 }
 
 export interface RunResult {
@@ -59,6 +63,6 @@ export function beforeStart(failure: Failure): Failure {
 }
 
 export function refusal(failure: Failure): RunResult {
-  const stats = { queueTime: 0, runTime: 0, toolCalls: 0 };
+  const stats = { queueTime: 0, runTime: 0, toolCalls: 0, cpuTime: 0 };
   return { result: undefined, error: failure.message, failure: beforeStart(failure), stats };
 }

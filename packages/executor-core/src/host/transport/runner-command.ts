@@ -2,10 +2,17 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import type { Launch } from "../../protocol/launch.ts";
+import type { PoolSettings } from "../pool/pool-options.ts";
+import { runnerEnvironment, stackSizes } from "./runner-environment.ts";
 
 export interface RunnerCommand {
   readonly node: string;
+  /** Node's flags and the runner's file. */
   readonly args: readonly string[];
+  readonly env: NodeJS.ProcessEnv;
+  readonly launch: Omit<Launch, "watcher">;
+  readonly watchdogFile: string;
 }
 
 const oldestNode = 24;
@@ -60,29 +67,47 @@ function findAddon(directory: string): [addon: string, ...loader: string[]] {
   return loader === undefined ? [addon] : [addon, loader, realpathSync(loader)];
 }
 
+const koffiPackage = "@koromix/koffi-linux-x64";
+
+/** koffi's directory, or why a runner cannot make system calls of its own. */
+function findKoffi(directory: string): { koffi: string | undefined; obstacle?: string } {
+  const platform = `${process.platform} ${process.arch}`;
+  if (platform !== "linux x64") return { koffi: undefined, obstacle: `there is no filter for ${platform}` };
+  try {
+    return { koffi: dirname(createRequire(join(directory, "_")).resolve(`${koffiPackage}/package.json`)) };
+  } catch {
+    return { koffi: undefined, obstacle: `the optional dependency ${koffiPackage} is not installed` };
+  }
+}
+
 /** @throws {Error} whose message says why no runner can start, and what to do. */
-export function runnerCommand(nodePath: string | undefined, capacity: number): RunnerCommand {
+export function runnerCommand({ nodePath, confinement, memory }: PoolSettings): RunnerCommand {
   const directory = ownDirectory();
-  const entry = join(directory, "isomode-runner.cjs");
+  const [entry, watchdogFile, parser] = ["runner", "watchdog", "parser"].map((name) =>
+    join(directory, `isomode-${name}.cjs`),
+  ) as [string, string, string];
   const addon = findAddon(directory);
-  // The loader looks for the last file to tell musl from glibc.
-  const readable = new Set([entry, join(directory, "isomode-watchdog.cjs"), ...addon, "/etc/alpine-release"]);
+  const { koffi, obstacle } = findKoffi(directory);
+  const unconfined = confinement === "off" ? 'the pool\'s confinement is "off"' : obstacle;
+  const stacks = stackSizes();
+  // The last but one tells musl from glibc.
+  const readable = new Set([entry, watchdogFile, parser, ...addon, "/etc/alpine-release", "/proc/self/statm"]);
   return {
     node: nodePath ?? findNode(directory),
     args: [
       "--no-node-snapshot",
       "--no-warnings",
-      // In KB. The runner's own code must have stack left when a program calls it from the bottom of its own.
-      "--stack-size=3000",
+      "--disable-sigusr1",
+      `--stack-size=${stacks.runner}`,
       "--expose-gc",
       "--permission",
       "--allow-addons",
       "--allow-worker",
       ...[...readable].map((path) => `--allow-fs-read=${path}`),
       entry,
-      addon[0],
-      String(capacity),
-      String(process.pid),
     ],
+    env: runnerEnvironment(nodePath !== undefined),
+    launch: { addon: addon[0], koffi, unconfined, stack: stacks.program, memory },
+    watchdogFile,
   };
 }

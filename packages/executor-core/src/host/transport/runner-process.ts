@@ -1,16 +1,22 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import type { Socket } from "node:net";
 import { memoryCapNotice } from "../../protocol/failure.ts";
-import { FrameDecoder, ProtocolError } from "../../protocol/frames.ts";
+import { FrameDecoder } from "../../protocol/frames.ts";
+import type { Launch } from "../../protocol/launch.ts";
 import type { ToHost, ToRunner } from "../../protocol/messages.ts";
 import { decodeToHost, encodeMessage } from "../../protocol/wire.ts";
+import { messageOf, nameOf } from "../../values/thrown.ts";
+import type { Watch } from "../../watchdog/watchdog.ts";
+import { canWatch, cpuTimeOf, watchMemory } from "./memory-watch.ts";
 import type { RunnerCommand } from "./runner-command.ts";
 
 export interface Exit {
   /** What happened, as the end of a sentence. */
   readonly cause: string;
   readonly outOfMemory: boolean;
+  /** By a signal that the host did not send. */
   readonly signalled: boolean;
+  readonly brokeProtocol: boolean;
 }
 
 export interface ProcessListener {
@@ -39,18 +45,25 @@ export class RunnerProcess {
   readonly #listener: ProcessListener;
   readonly #input: Socket | null;
   readonly #decoder: FrameDecoder;
+  readonly #errors: Socket | null;
+  readonly #watchdogFile: string;
+  #watch: Watch | undefined;
+  #brokeProtocol = false;
   #errorOutput = "";
   #killedFor: string | undefined;
   #exited = false;
   #sentThisTurn = 0;
   #drained: Promise<void> | undefined;
 
-  constructor({ node, args }: RunnerCommand, listener: ProcessListener) {
+  constructor({ node, args, env, launch, watchdogFile }: RunnerCommand, listener: ProcessListener) {
     this.#listener = listener;
-    this.#decoder = new FrameDecoder(frameSlack, (frame) => listener.message(decodeToHost(frame)));
-    const child = spawn(node, args, {
-      // Node passes NODE_V8_COVERAGE on unless the environment names it.
-      env: { NODE_V8_COVERAGE: undefined },
+    this.#decoder = new FrameDecoder(frameSlack, (frame) => {
+      if (this.#killedFor === undefined) listener.message(decodeToHost(frame));
+    });
+    this.#watchdogFile = watchdogFile;
+    const told: Launch = { ...launch, watcher: canWatch() ? process.pid : undefined };
+    const child = spawn(node, [...args, JSON.stringify(told)], {
+      env,
       stdio: ["pipe", "ignore", "pipe", "pipe"],
       // In a group of its own, so that Ctrl-C reaches the host alone, which may want to finish its runs.
       detached: process.platform !== "win32",
@@ -58,14 +71,17 @@ export class RunnerProcess {
     });
     this.#child = child;
     child.on("error", (error) => this.#exit(error.message, false));
-    child.on("close", (code, signal) => this.#exit(this.#describeExit(code, signal), signal !== null));
+    child.on("close", (code, signal) =>
+      this.#exit(this.#describeExit(code, signal), signal !== null && this.#killedFor === undefined),
+    );
     child.unref();
     if (children.size === 0) process.on("exit", killChildren);
     children.add(child);
 
     // There are no pipes when the host has run out of descriptors; the error event follows.
-    const [input = null, , errors, output] = (child.stdio ?? []) as (Socket | null)[];
+    const [input = null, , errors = null, output] = (child.stdio ?? []) as (Socket | null)[];
     this.#input = input;
+    this.#errors = errors;
     // A broken pipe means that the process is gone, which the close event reports.
     for (const pipe of [input, errors, output]) pipe?.unref().on("error", () => {});
     output?.on("data", (chunk: Buffer) => this.#read(chunk));
@@ -108,6 +124,26 @@ export class RunnerProcess {
   kill(cause: string): void {
     this.#killedFor ??= cause;
     this.#child.kill("SIGKILL");
+    // If the child was only a shim, this is what ends the runner behind it.
+    this.#errors?.destroy();
+  }
+
+  /** For a runner that does not watch its own. It is killed if that cannot be done. */
+  watchMemory(): void {
+    try {
+      this.#watch = watchMemory(this.#watchdogFile, this.#child.pid ?? 0, (cause) => this.kill(cause));
+    } catch (error) {
+      this.kill(`its memory could not be watched (${messageOf(error)})`);
+    }
+  }
+
+  /** In MB; 0 while it holds no run. */
+  capMemory(cap: number): void {
+    this.#watch?.setCap(cap);
+  }
+
+  cpuTime(): number | undefined {
+    return this.#watch && cpuTimeOf(this.#child.pid ?? 0);
   }
 
   #read(chunk: Buffer): void {
@@ -115,7 +151,9 @@ export class RunnerProcess {
     try {
       this.#decoder.push(chunk);
     } catch (error) {
-      this.kill(error instanceof ProtocolError ? `it sent ${error.message}` : `it sent a malformed message (${error})`);
+      this.#brokeProtocol = true;
+      const what = nameOf(error) === "ProtocolError" ? messageOf(error) : `a malformed message (${messageOf(error)})`;
+      this.kill(`it sent ${what}`);
     }
   }
 
@@ -133,6 +171,9 @@ export class RunnerProcess {
     children.delete(this.#child);
     if (children.size === 0) process.off("exit", killChildren);
     this.#input?.destroy();
-    this.#listener.exit({ cause, signalled, outOfMemory: outOfMemory.test(this.#errorOutput) });
+    const wasOverCap = this.#watch?.end() === true;
+    this.#watch = undefined;
+    const ranOut = wasOverCap || outOfMemory.test(this.#errorOutput);
+    this.#listener.exit({ cause, signalled, outOfMemory: ranOut, brokeProtocol: this.#brokeProtocol });
   }
 }

@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
 import type IsolatedVM from "isolated-vm";
+import { launch, sibling } from "../launch.ts";
 
-/** The host finds isolated-vm and passes its directory, since the runner may read almost nothing else. */
-export const ivm = createRequire(process.argv[1] ?? "")(process.argv[2] ?? "") as typeof IsolatedVM;
+export const ivm = createRequire(sibling("_"))(launch.addon) as typeof IsolatedVM;

@@ -28,24 +28,24 @@ export function describeThrown(thrown: unknown): [name: string | undefined, valu
 }
 
 /**
- * A fresh isolate with the guest booted in it. A runner of its own enters it synchronously, which halves the cost of
- * a call; a shared runner enters it on other threads, so that a busy program holds up no other.
+ * A fresh isolate with the guest booted in it. It is entered synchronously, which halves the cost of a call, unless the
+ * runner's own thread must stay free: for other runs, or to watch this one's CPU time.
  */
 export class Sandbox {
   readonly shape: SandboxShape;
   run: SandboxRun | undefined;
+  /** Whether it is entered on other threads. It is set with `run`. */
+  onThreads = false;
   readonly #isolate: IsolatedVM.Isolate;
   readonly #context: IsolatedVM.Context;
   readonly #guest: IsolatedVM.Reference;
-  readonly #sync: boolean;
   readonly #toCache: CachedScript[] = [];
   /** Work handed to other threads that has not come back. */
   readonly #away = new Set<Promise<unknown>>();
   #enteredHere = false;
 
-  constructor(shape: SandboxShape, sync: boolean) {
+  constructor(shape: SandboxShape) {
     this.shape = shape;
-    this.#sync = sync;
     this.#isolate = new ivm.Isolate({
       memoryLimit: shape.memoryLimit,
       onUnhandledRejection: (reason: unknown) => this.run?.rejected(reason),
@@ -61,18 +61,27 @@ export class Sandbox {
     return this.#isolate.isDisposed;
   }
 
-  /** Calls the guest. In a shared runner the result is a promise; calls still arrive in order. */
+  /** Whether another thread is in it, or about to be. */
+  get working(): boolean {
+    return this.#away.size > 0;
+  }
+
+  /** In milliseconds, since it was made; `undefined` once it is gone. */
+  get cpuTime(): number | undefined {
+    return this.disposed ? undefined : Number(this.#isolate.cpuTime) / 1e6;
+  }
+
+  /** Calls the guest. On threads the result is a promise; calls still arrive in order. */
   enter<Name extends keyof GuestCalls>(name: Name, ...args: Parameters<GuestCalls[Name]>): unknown {
     // Primitives cross faster as they are, and the guest's own values must.
     const options = name === "link" || name === "begin" || args.every(isPrimitive) ? undefined : copying;
-    // Before a program is in it, an isolate cannot keep this thread.
-    if (!this.#sync && this.run) return this.#track(this.#guest.apply(undefined, [name, ...args], options));
+    if (this.onThreads) return this.#track(this.#guest.apply(undefined, [name, ...args], options));
     return this.#here(() => this.#guest.applySync(undefined, [name, ...args], options));
   }
 
   async compileModule(source: string, filename: string, lineOffset = 0): Promise<IsolatedVM.Module> {
     const origin = { filename, lineOffset };
-    if (this.#sync) return this.#isolate.compileModuleSync(source, origin);
+    if (!this.onThreads) return this.#isolate.compileModuleSync(source, origin);
     return this.#track(this.#isolate.compileModule(source, origin));
   }
 
@@ -85,20 +94,22 @@ export class Sandbox {
     module: IsolatedVM.Module,
     resolve: (specifier: string, referrer: IsolatedVM.Module) => IsolatedVM.Module,
   ): Promise<void> {
-    if (this.#sync) module.instantiateSync(this.#context, resolve);
+    if (!this.onThreads) module.instantiateSync(this.#context, resolve);
     else await this.#track(module.instantiate(this.#context, resolve));
   }
 
   /** Starts at once, in order with `enter`, and settles when top-level await is over, which may be never. */
   async evaluate(module: IsolatedVM.Module): Promise<void> {
-    await (this.#sync ? this.#here(() => module.evaluateSync({ promise: true })) : module.evaluate({ promise: true }));
+    await (!this.onThreads
+      ? this.#here(() => module.evaluateSync({ promise: true }))
+      : module.evaluate({ promise: true }));
   }
 
   /** A module's default export, in the form that hands it back to the guest. */
   async defaultExport(module: IsolatedVM.Module): Promise<unknown> {
     const { namespace } = module;
     const options = { reference: true } as const;
-    const value = this.#sync
+    const value = !this.onThreads
       ? namespace.getSync("default", options)
       : await this.#track(namespace.get("default", options));
     return value.derefInto({ release: true });
@@ -108,7 +119,8 @@ export class Sandbox {
   async dispose(): Promise<void> {
     this.run = undefined;
     try {
-      if (this.#away.size === 0) for (const script of this.#toCache) await script.cacheFrom(this.#isolate, this.#sync);
+      if (this.#away.size === 0)
+        for (const script of this.#toCache) await script.cacheFrom(this.#isolate, !this.onThreads);
     } catch {
       // It ran out of memory; a later isolate will give the cache.
     }

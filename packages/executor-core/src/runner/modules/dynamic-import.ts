@@ -1,8 +1,12 @@
 import { tokenizer, tokTypes } from "acorn";
 import { importFunction } from "../../protocol/isolate-calls.ts";
 
+export type SourceType = "module" | "script";
+
+export const mayImport = (source: string): boolean => /\bimport\s*[(/]/.test(source);
+
 /** Where `import` is called. `import(…) {` declares a method, and `.import(…)` calls one. */
-function findCalls(source: string, sourceType: "module" | "script"): number[] {
+function findCalls(source: string, sourceType: SourceType): number[] {
   const calls = new Set<number>();
   /** For each open parenthesis, where the `import` just before it starts. */
   const open: (number | undefined)[] = [];
@@ -21,7 +25,7 @@ function findCalls(source: string, sourceType: "module" | "script"): number[] {
       afterDot = type === tokTypes.dot || type === tokTypes.questionDot;
     }
   } catch {
-    // V8 has accepted this source. A call beyond what acorn can read rejects with "Not supported".
+    // If V8 accepts this source, a call beyond what acorn can read rejects with "Not supported".
   }
   return [...calls];
 }
@@ -31,8 +35,8 @@ function findCalls(source: string, sourceType: "module" | "script"): number[] {
  * isolated-vm's hook for it resolves a promise of the program with a `Module` handle, which a getter for
  * `Object.prototype.then` would catch, so the hook is never installed.
  */
-export function rewriteDynamicImports(source: string, sourceType: "module" | "script"): string | undefined {
-  if (!/\bimport\s*[(/]/.test(source)) return undefined;
+export function rewriteDynamicImports(source: string, sourceType: SourceType): string | undefined {
+  if (!mayImport(source)) return undefined;
   let rewritten = "";
   let copied = 0;
   for (const start of findCalls(source, sourceType)) {

@@ -3,8 +3,8 @@ import type IsolatedVM from "isolated-vm";
 import { importFunction } from "../../protocol/isolate-calls.ts";
 import { programModule, resolveModuleName } from "../../protocol/module-name.ts";
 import type { ModulePlan } from "../../protocol/plan.ts";
-import { rewriteDynamicImports } from "./dynamic-import.ts";
 import type { Sandbox } from "../isolate/sandbox.ts";
+import type { Parser, ProgramSource } from "../program/parser.ts";
 
 /** Exports the guest's `ModuleLink`. */
 const linkModule = "isomode:link";
@@ -17,8 +17,7 @@ interface Node {
   dependencies?: Map<string, IsolatedVM.Module>;
 }
 
-function commonJsFunction({ name, source }: ModulePlan): string {
-  const body = rewriteDynamicImports(source, "script") ?? source;
+function commonJsFunction(name: string, body: string): string {
   const header = `(function (exports, require, module, __filename, __dirname, ${importFunction}) {`;
   return `${header}\n${body}\n})\n//# sourceURL=${encodeURI(name.toWellFormed())}`;
 }
@@ -26,28 +25,37 @@ function commonJsFunction({ name, source }: ModulePlan): string {
 /** The modules of one run: the user's, the built-in ones, and how each finds the others. */
 export class ModuleGraph {
   readonly #sandbox: Sandbox;
+  readonly #parser: Parser;
+  /** The source of each CommonJS module's function. */
+  readonly #functions = new Map<string, string>();
   readonly #plans: ReadonlyMap<string, ModulePlan>;
   readonly #modules = new Map<string, IsolatedVM.Module>();
   readonly #nodes = new Map<IsolatedVM.Module, Node>();
 
-  constructor(sandbox: Sandbox, plans: readonly ModulePlan[]) {
+  constructor(sandbox: Sandbox, parser: Parser, plans: readonly ModulePlan[]) {
+    this.#parser = parser;
     this.#sandbox = sandbox;
     this.#plans = new Map(plans.map((plan) => [plan.name, plan]));
   }
 
   /** As in workerd, a syntax error in any module fails the run, imported or not. */
   async compileAll(): Promise<void> {
-    for (const plan of this.#plans.values()) {
-      if (plan.kind === "js") await this.compile(plan.name, plan.source);
-      if (plan.kind === "cjs") await this.#sandbox.checkScript(commonJsFunction(plan), plan.name, -1);
+    for (const { name, kind, source } of this.#plans.values()) {
+      if (kind === "js") {
+        const rewritten = await this.#parser.rewriteImports(source, "module");
+        await this.compile(name, { source, rewritten, lineOffset: 0 });
+      } else if (kind === "cjs") {
+        const wrapped = commonJsFunction(name, (await this.#parser.rewriteImports(source, "script")) ?? source);
+        this.#functions.set(name, wrapped);
+        await this.#sandbox.checkScript(wrapped, name, -1);
+      }
     }
   }
 
   /** Compiles source that the user or the model wrote. */
-  async compile(name: string, source: string, lineOffset = 0): Promise<IsolatedVM.Module> {
+  async compile(name: string, { source, rewritten, lineOffset }: ProgramSource): Promise<IsolatedVM.Module> {
     // As written first, so that a syntax error is V8's verdict on that.
     const module = await this.#add(name, source, lineOffset);
-    const rewritten = rewriteDynamicImports(source, "module");
     if (rewritten === undefined) return module;
     const importer = `function ${importFunction}(specifier) { return link$.import(${quote(name)}, specifier); }`;
     return this.#add(name, `${rewritten}\n;${importLink}${importer}`, lineOffset);
@@ -91,7 +99,7 @@ export class ModuleGraph {
   definition(name: string): ModulePlan | undefined {
     const plan = this.#plans.get(name);
     if (plan?.kind === "js") return { ...plan, source: "" };
-    return plan?.kind === "cjs" ? { ...plan, source: commonJsFunction(plan) } : plan;
+    return plan?.kind === "cjs" ? { ...plan, source: this.#functions.get(name) ?? "" } : plan;
   }
 
   async #add(name: string, source: string, lineOffset = 0): Promise<IsolatedVM.Module> {

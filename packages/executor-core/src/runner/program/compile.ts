@@ -1,8 +1,5 @@
-import type IsolatedVM from "isolated-vm";
 import type { Failure } from "../../protocol/failure.ts";
-import { programModule } from "../../protocol/module-name.ts";
 import type { Plan } from "../../protocol/plan.ts";
-import type { ModuleGraph } from "../modules/graph.ts";
 import { guessArrow, normalise, type Normalised, startsWithArrow } from "./normalise.ts";
 import { type CompileError, readCompileError, writtenPosition } from "./positions.ts";
 import { type Cause, isLabelledFence, type Repair, repair } from "./repair.ts";
@@ -10,24 +7,27 @@ import { positionAt } from "./text.ts";
 import { hasBareTypeArguments } from "./types.ts";
 import { unfence, wrappedText } from "./unwrap.ts";
 
-export type Compiled =
-  | { readonly module: IsolatedVM.Module; readonly program: Normalised }
+/** Compiles the program's module. It may be on another thread, so what stands for a module is its own affair. */
+type Compile<Module> = (source: string, lineOffset: number) => Promise<Module>;
+
+export type Compiled<Module> =
+  | { readonly module: Module; readonly program: Normalised }
   | { readonly failure: Failure };
 
-type Attempt =
-  | { readonly module: IsolatedVM.Module; readonly program: Normalised }
+type Attempt<Module> =
+  | { readonly module: Module; readonly program: Normalised }
   | { readonly error: CompileError; readonly program: Normalised };
 
 /** Looking for the cause of a syntax error parses the program several times, so a huge one gets none. */
 const largestDiagnosed = 1024 * 1024;
 
 /** The module's default export is a method, as upstream's harness is. It names nothing but the namespaces. */
-async function attempt(graph: ModuleGraph, plan: Plan, program: Normalised): Promise<Attempt> {
+async function attempt<Module>(compile: Compile<Module>, plan: Plan, program: Normalised): Promise<Attempt<Module>> {
   const namespaces = plan.guest.namespaces.map(({ name }, index) => `const ${name} = arguments[${index}];`);
   const header = `export default { async evaluate() {${namespaces.join("")}\n${plan.preludes.join("\n")}\n;return await ${program.opening}\n`;
   const source = `${header}${program.body}\n${program.closing}() } }.evaluate`;
   try {
-    return { module: await graph.compile(programModule, source, 1 - positionAt(header, header.length).line), program };
+    return { module: await compile(source, 1 - positionAt(header, header.length).line), program };
   } catch (thrown) {
     const error = readCompileError(thrown);
     if (!error) throw thrown;
@@ -62,18 +62,23 @@ export function moduleFailure(thrown: unknown): Failure | undefined {
 }
 
 /** For text that fails upstream, so that whatever is done here changes no working program. */
-async function mend(graph: ModuleGraph, plan: Plan, code: string, plain: Attempt): Promise<Compiled> {
+async function mend<Module>(
+  compile: Compile<Module>,
+  plan: Plan,
+  code: string,
+  plain: Attempt<Module>,
+): Promise<Compiled<Module>> {
   const inner = wrappedText(code);
   // Bare statements may have been written with that wrapper, so its line counts.
   const text = inner === undefined ? code : `\n${inner}`;
   const mended = plan.repair || text.length <= largestDiagnosed ? repair(text) : undefined;
   const reading = mended && "program" in mended ? mended : undefined;
   if (inner !== undefined && reading?.causes.some((cause) => cause !== "typescript")) {
-    const unwrapped = await compileProgram(graph, plan, inner);
+    const unwrapped = await compileProgram(compile, plan, inner);
     if (plan.repair || "failure" in unwrapped) return unwrapped;
   }
   if (reading && plan.repair) {
-    const repaired = await attempt(graph, plan, reading.program);
+    const repaired = await attempt(compile, plan, reading.program);
     return "module" in repaired ? repaired : { failure: syntaxFailure(repaired.error, repaired.program) };
   }
   if ("module" in plain) return plain;
@@ -85,30 +90,34 @@ async function mend(graph: ModuleGraph, plan: Plan, code: string, plain: Attempt
   return { failure: syntaxFailure(beyondTypes ? { ...plain.error, ...mended } : plain.error, plain.program, advice) };
 }
 
-export async function compileProgram(graph: ModuleGraph, plan: Plan, code: string): Promise<Compiled> {
+export async function compileProgram<Module>(
+  compile: Compile<Module>,
+  plan: Plan,
+  code: string,
+): Promise<Compiled<Module>> {
   const inner = wrappedText(code);
   const neverRuns = inner !== undefined && (unfence(inner) !== inner || (plan.repair && isLabelledFence(inner)));
-  if (neverRuns) return compileProgram(graph, plan, inner);
+  if (neverRuns) return compileProgram(compile, plan, inner);
 
   if (plan.repair && hasBareTypeArguments(code, JSON.stringify([plan.guest.namespaces, plan.preludes]))) {
     const typed = repair(code, true);
-    const compiled = typed && "program" in typed && (await attempt(graph, plan, typed.program));
+    const compiled = typed && "program" in typed && (await attempt(compile, plan, typed.program));
     // Wrapped text that does not compile has more to mend, and its wrapper would swallow the result.
-    const sound = inner === undefined || "module" in (await attempt(graph, plan, normalise(code)));
+    const sound = inner === undefined || "module" in (await attempt(compile, plan, normalise(code)));
     if (compiled && "module" in compiled && sound) return compiled;
   }
 
   const guess = guessArrow(code);
-  const guessed = guess && (await attempt(graph, plan, guess));
+  const guessed = guess && (await attempt(compile, plan, guess));
   if (guessed && "module" in guessed) return guessed;
 
-  const plain = await attempt(graph, plan, normalise(code));
+  const plain = await attempt(compile, plan, normalise(code));
   if ("module" in plain && !(plan.repair && isLabelledFence(unfence(code)))) return plain;
 
   // A whole program inside the wrapper was not written with it, so the wrapper's line must not count.
   if (inner !== undefined && (startsWithArrow(inner) || /^(?:export|type|interface)\s/.test(inner))) {
-    const unwrapped = await compileProgram(graph, plan, inner);
+    const unwrapped = await compileProgram(compile, plan, inner);
     if (plan.repair || "failure" in unwrapped) return unwrapped;
   }
-  return mend(graph, plan, code, plain);
+  return mend(compile, plan, code, plain);
 }

@@ -1,0 +1,49 @@
+import type { Failure } from "../../protocol/failure.ts";
+import type { RunReport, ToRunner } from "../../protocol/messages.ts";
+import type { Exit } from "../transport/runner-process.ts";
+
+/** What a run that holds a runner is doing: working, or waiting in a way that keeps its place briefly or for long. */
+export type Pace = "working" | "blocked" | "slow";
+
+/** A run, as the pool and its runners see it. */
+export interface PoolRun {
+  readonly tenant: string | undefined;
+  /** The run whose tool started this one, if that was still going. */
+  readonly parent: PoolRun | undefined;
+  readonly depth: number;
+  readonly memoryLimit: number;
+  /** The size of the largest value or log line that it may send. */
+  readonly largestValue: number;
+  start(place: Place): void;
+  /** Ends the run, waiting or running. */
+  cancel(failure: Failure): void;
+  pace(now: number): Pace;
+  receive(message: RunReport): void;
+  /** The process is gone. `alone` says that it held no other run. */
+  lose(exit: Exit, alone: boolean): void;
+  /** Stops its deadline, and its ancestors', until the function that this gives is called. */
+  pauseDeadline(): () => void;
+}
+
+/** A run's place in a runner. */
+export interface Place {
+  /** The run's number there. */
+  readonly run: number;
+  readonly capacity: number;
+  send(message: ToRunner): void;
+  /** If more than `bytes` have been sent and not taken, a promise that settles when they have been or never will be. */
+  backlog(bytes: number): Promise<void> | undefined;
+  /** The CPU time of the whole process in milliseconds, where that can be read from outside. */
+  cpuTime(): number | undefined;
+  /** The runner is not to be trusted with another run. */
+  retire(cause: string): void;
+}
+
+/** The pool, as a run sees it. Another copy of this package may have made it. */
+export interface RunPool {
+  /** Starts the run when its turn comes, or cancels it. It must `leave` when it ends. */
+  join(run: PoolRun): void;
+  /** For a run whose runner died before it began: it goes first. */
+  rejoin(run: PoolRun): void;
+  leave(run: PoolRun): void;
+}

@@ -1,0 +1,21 @@
+/** What the host tells a runner as it starts it, as JSON in its one argument. */
+export interface Launch {
+  /** isolated-vm's directory. The host finds what a runner needs, since the runner may read almost nothing else. */
+  readonly addon: string;
+  /** koffi's directory, where the platform has one. */
+  readonly koffi: string | undefined;
+  /** Why the runner is not to confine itself, if it is not. */
+  readonly unconfined: string | undefined;
+  /** The host's process id, if the host can watch its own children's memory. */
+  readonly watcher: number | undefined;
+  /** Kilobytes of stack for a program. */
+  readonly stack: number;
+  /** Megabytes that the machine or container has. */
+  readonly memory: number;
+}
+
+/** Whether runners are behind the kernel's wall, and why or why not. */
+export interface Confinement {
+  readonly confined: boolean;
+  readonly reason: string;
+}

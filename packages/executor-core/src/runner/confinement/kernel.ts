@@ -1,0 +1,64 @@
+// System calls on Linux x64, through koffi's prebuilt binary.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { getSystemErrorName } from "node:util";
+import { compileFilter } from "./bpf.ts";
+import { allowedCalls, lifeline } from "./filter.ts";
+
+/** The part of koffi's binary that is used. Its package is pinned, since this is below its documented entry. */
+interface Koffi {
+  load(library: null): { func(declaration: string): (...args: (number | bigint)[]) => number };
+  address(memory: Buffer): bigint;
+  errno(): number;
+}
+
+const numbers = { fcntl: 72, prctl: 157, seccomp: 317 };
+const [F_GETFL, F_SETFL, F_SETOWN, F_SETSIG, O_ASYNC, SIGKILL] = [3, 4, 8, 10, 0x2000, 9];
+const PR_SET_NO_NEW_PRIVS = 38;
+const [SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_TSYNC] = [1, 1];
+
+export class Kernel {
+  readonly #koffi: Koffi;
+  readonly #syscall: (...args: (number | bigint)[]) => number;
+
+  /** @param directory That of koffi's package for this platform. */
+  constructor(directory: string) {
+    const loaded = { exports: {} };
+    const build = existsSync("/etc/alpine-release") ? "musl_x64" : "linux_x64";
+    process.dlopen(loaded, join(directory, build, "koffi.node"));
+    this.#koffi = loaded.exports as Koffi;
+    this.#syscall = this.#koffi.load(null).func("long syscall(long, long, long, long, long, long)");
+  }
+
+  /**
+   * Has the kernel kill this process when the host's end of standard error closes, however busy it is then. Unlike a
+   * parent's death, that also happens when the host is a worker thread, or has started the runner through a shim.
+   */
+  dieWithHost(): void {
+    this.#call("fcntl", lifeline, F_SETOWN, process.pid);
+    this.#call("fcntl", lifeline, F_SETSIG, SIGKILL);
+    this.#call("fcntl", lifeline, F_SETFL, this.#call("fcntl", lifeline, F_GETFL, 0) | O_ASYNC);
+  }
+
+  /** Puts every thread of this process under the filter, for good. */
+  confine(): void {
+    const { instructions, count } = compileFilter(allowedCalls(process.pid));
+    // A `struct sock_fprog`, and after it what it points to, so that both stay alive together.
+    const header = 16;
+    const program = Buffer.allocUnsafeSlow(header + instructions.length);
+    const address = this.#koffi.address(program);
+    program.writeBigUInt64LE(BigInt(count), 0);
+    program.writeBigUInt64LE(address + BigInt(header), 8);
+    instructions.copy(program, header);
+    this.#call("prctl", PR_SET_NO_NEW_PRIVS, 1, 0);
+    const refusingThread = this.#call("seccomp", SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_TSYNC, address);
+    program.fill(0);
+    if (refusingThread !== 0) throw new Error("seccomp could not be applied to every thread");
+  }
+
+  #call(name: keyof typeof numbers, first: number, second: number, third: number | bigint): number {
+    const result = this.#syscall(numbers[name], first, second, third, 0, 0);
+    if (result < 0) throw new Error(`the kernel answered ${name} with ${getSystemErrorName(-this.#koffi.errno())}`);
+    return result;
+  }
+}

@@ -1,0 +1,110 @@
+import { fstatSync, openSync, readSync } from "node:fs";
+import type { Worker } from "node:worker_threads";
+import type IsolatedVM from "isolated-vm";
+import type { Plan } from "../../protocol/plan.ts";
+import type { CpuMeter } from "../cpu-meter.ts";
+import { sibling } from "../launch.ts";
+import { mayImport, rewriteDynamicImports, type SourceType } from "../modules/dynamic-import.ts";
+import { type Compiled, compileProgram } from "./compile.ts";
+
+export type ParserTask =
+  | { readonly plan: Plan; readonly code: string }
+  | { readonly source: string; readonly sourceType: SourceType };
+
+/** The program's module as written, and with its `import()` calls rewritten if it has any. */
+export interface ProgramSource {
+  readonly source: string;
+  readonly rewritten: string | undefined;
+  readonly lineOffset: number;
+}
+
+export type FromParser = { readonly compile: ProgramSource } | { readonly done: unknown };
+export type ToParser = { readonly module: number } | { readonly error: unknown };
+
+type Compile = (program: ProgramSource) => Promise<IsolatedVM.Module>;
+
+/** Up to this many characters are parsed sooner than a thread could start. */
+const shortSource = 64 * 1024;
+
+/** Opened now, since a confined runner can open nothing. */
+const threadFile = openSync(sibling("isomode-parser.cjs"), "r");
+const threadFileSize = fstatSync(threadFile).size;
+
+function threadSource(): string {
+  const source = Buffer.alloc(threadFileSize);
+  return source.toString("utf8", 0, readSync(threadFile, source, 0, threadFileSize, 0));
+}
+
+/** Our own parsing of one run's sources, whose cost the program controls. */
+export class Parser {
+  readonly #plan: Plan;
+  readonly #meter: CpuMeter;
+  readonly #keepsThreadFree: boolean;
+  readonly #threads = new Set<Worker>();
+
+  constructor(plan: Plan, meter: CpuMeter, keepsThreadFree: boolean) {
+    this.#plan = plan;
+    this.#meter = meter;
+    this.#keepsThreadFree = keepsThreadFree;
+  }
+
+  async compileProgram(code: string, compile: Compile): Promise<Compiled<IsolatedVM.Module>> {
+    const plan = this.#plan;
+    if (this.#isForHere(code)) {
+      const attempt = (source: string, lineOffset: number): Promise<IsolatedVM.Module> =>
+        compile({ source, rewritten: rewriteDynamicImports(source, "module"), lineOffset });
+      return this.#meter.count(() => compileProgram(attempt, plan, code));
+    }
+    const modules: IsolatedVM.Module[] = [];
+    const compiled = (await this.#onThread(
+      { plan: { ...plan, modules: [] }, code },
+      async (program) => modules.push(await compile(program)) - 1,
+    )) as Compiled<number>;
+    return "module" in compiled ? { ...compiled, module: modules[compiled.module]! } : compiled;
+  }
+
+  /** As `rewriteDynamicImports`. */
+  async rewriteImports(source: string, sourceType: SourceType): Promise<string | undefined> {
+    if (this.#isForHere(source) || !mayImport(source))
+      return this.#meter.count(() => rewriteDynamicImports(source, sourceType));
+    return (await this.#onThread({ source, sourceType })) as string | undefined;
+  }
+
+  close(): void {
+    for (const thread of this.#threads) void thread.terminate();
+  }
+
+  #isForHere(source: string): boolean {
+    return !this.#keepsThreadFree || source.length <= shortSource;
+  }
+
+  async #onThread(task: ParserTask, compile?: (program: ProgramSource) => Promise<number>): Promise<unknown> {
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    const thread = new Worker(threadSource(), {
+      eval: true,
+      workerData: task,
+      // As much as the runner's own thread could have taken before it met the cap on real memory.
+      resourceLimits: { maxOldGenerationSizeMb: 3 * this.#plan.memoryLimit },
+      stdout: true,
+      stderr: true,
+    });
+    const counted = this.#meter.elsewhere();
+    const answer = (message: ToParser): void => thread.postMessage(message);
+    this.#threads.add(thread);
+    try {
+      return await new Promise((resolve, reject) => {
+        thread.on("error", reject).on("message", (message: FromParser) => {
+          if ("done" in message) return resolve(message.done);
+          compile?.(message.compile).then(
+            (module) => answer({ module }),
+            (error: unknown) => answer({ error }),
+          );
+        });
+      });
+    } finally {
+      counted();
+      this.#threads.delete(thread);
+      void thread.terminate();
+    }
+  }
+}
