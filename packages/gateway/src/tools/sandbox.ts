@@ -4,6 +4,7 @@ import {
   createPool,
   IsolateExecutor,
   type IsolateExecutorOptions,
+  pauseDeadline,
   type Pool,
   type Provider,
   type RunResult,
@@ -25,7 +26,7 @@ export interface Program {
 export type Outcome = RunResult & { readonly files?: Files | undefined };
 
 /** Call it inside a tool: the run's deadline stands still until the user has answered. */
-export const whileUserAnswers = <T>(ask: () => Promise<T>): Promise<T> => ask();
+export const whileUserAnswers = <T>(ask: () => Promise<T>): Promise<T> => pauseDeadline(ask);
 
 /** @throws {ConfigError} for a setting that the executor refuses. */
 function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOptions {
@@ -64,10 +65,11 @@ export class Sandbox {
   }
 
   run(program: Program): Promise<Outcome> {
-    const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool });
+    const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool, tenant: program.sessionId });
     const providers = [program.provider];
     return executor.run(program.code, providers, {
       signal: program.signal,
+      onLog: program.onLog,
     });
   }
 
