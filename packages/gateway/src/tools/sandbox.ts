@@ -51,7 +51,9 @@ function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOpti
 
   const modules: object = packages.length > 0 ? { packages, packagesFrom } : {};
   checked(["packages"], () => new IsolateExecutor(modules));
-  return { ...modules, timeout, memoryLimit, limits, globalOutbound };
+  // A program goes on while the deadline waits for the user, so its CPU time has the same bound.
+  const cpuMs = Math.min(Math.max(Math.ceil(timeout), 1), 2 ** 31 - 1);
+  return { ...modules, timeout, memoryLimit, limits: { cpuMs, ...limits }, globalOutbound };
 }
 
 export class Sandbox {
