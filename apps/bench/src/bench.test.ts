@@ -2,11 +2,14 @@ import { expect, test } from "vitest";
 import { contender } from "./contenders/isomode.ts";
 import { measure } from "./measure.ts";
 import { median } from "./statistics.ts";
-import { workloads } from "./workloads.ts";
+import { waiting, workloads } from "./workloads.ts";
 
-test.each(workloads.filter(({ target }) => target))("the workload $id gives its expected result", async (workload) => {
-  expect(await contender.measure({ ...workload, runs: 1, pause: 0 })).toEqual([expect.any(Number)]);
-});
+test.each([...workloads.filter(({ target }) => target), waiting(2, "acme")])(
+  "the workload $id gives its expected result",
+  async (workload) => {
+    expect(await contender.measure({ ...workload, runs: 1, pause: 0 })).toEqual([expect.any(Number)]);
+  },
+);
 
 test("a wrong result fails the measurement", async () => {
   await expect(measure({ run: async () => 2 }, workloads[0])).rejects.toThrow("Expected 1, but got 2");

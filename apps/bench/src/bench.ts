@@ -1,14 +1,16 @@
-// npm run bench -- [workload ids] [--only isomode,upstream] [--rounds 5] [--json file] [--chart file]
-import { type ChildProcess, fork } from "node:child_process";
+// npm run bench -- [workload ids, "waiting", "footprint"] [--only isomode,upstream] [--rounds 5] [--json file] [--chart file]
+import type { ChildProcess } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Order, Round } from "./contender-process.ts";
+import type { Round } from "./contender-process.ts";
 import { type ContenderName, contenders } from "./contenders/contender.ts";
+import { ask, launch } from "./contenders/launch.ts";
 import { footprint } from "./footprint.ts";
 import { chart, markdownTable, type Row, table } from "./report.ts";
 import { summarise } from "./statistics.ts";
+import { waitingTable } from "./waiting.ts";
 import { type Workload, workloads } from "./workloads.ts";
 
 const { values, positionals } = parseArgs({
@@ -27,29 +29,14 @@ function choose<Name extends string>(what: string, given: readonly string[], kno
   return known.filter((name) => given.length === 0 || given.includes(name));
 }
 
-function reply(child: ChildProcess): Promise<Round> {
-  return new Promise((resolve, reject) => {
-    const died = (): void => reject(new Error(`The process of ${child.spawnargs.at(-1)} died.`));
-    child.once("exit", died).once("message", (round: Round) => {
-      child.off("exit", died);
-      resolve(round);
-    });
-  });
-}
-
-async function ask(child: ChildProcess, order: Order): Promise<Round> {
-  // Whatever the last contender does after its round, such as collecting isolates, is not this one's cost.
-  await delay(200);
-  child.send(order);
-  return reply(child);
-}
-
 /** Contenders take turns round by round, so that a slow minute of the machine falls on all of them. */
 async function compare(workload: Workload, processes: ReadonlyMap<ContenderName, ChildProcess>): Promise<Row> {
   const rounds = new Map<ContenderName, Round[]>();
   let stall = 0;
   for (let round = 0; round <= Number(values.rounds); round++) {
     for (const [name, child] of processes) {
+      // Whatever the last contender does after its round, such as collecting isolates, is not this one's cost.
+      await delay(200);
       const result = await ask(child, { workload, watchLoop: false });
       // The first round warms up.
       if (round > 0) rounds.set(name, [...(rounds.get(name) ?? []), result]);
@@ -64,43 +51,37 @@ async function compare(workload: Workload, processes: ReadonlyMap<ContenderName,
     if (error && name === "isomode") process.exitCode = 1;
     if (error || samples.length > 0) times[name] = error ? { error } : summarise(samples);
   }
-  const [ours, theirs] = [times.isomode, times.upstream].map((time) =>
-    time && "median" in time ? time.median : undefined,
-  );
+  const [ours, theirs] = [times.isomode, times.upstream].map((time) => (time && "median" in time ? time : undefined));
   return {
     id: workload.id,
     title: workload.title,
     times,
-    ratio: ours && theirs && theirs / ours,
+    ratio: ours && theirs && theirs.median / ours.median,
+    meanRatio: ours && theirs && theirs.mean / ours.mean,
     target: workload.target,
     stall,
   };
 }
 
-const ids = choose(
-  "workload",
-  positionals,
-  workloads.map(({ id }) => id),
-);
+const ids = choose("workload", positionals, [...workloads.map(({ id }) => id), "waiting", "footprint"]);
+const names = choose("contender", values.only.split(","), Object.keys(contenders) as ContenderName[]);
+const chosen = workloads.filter(({ id }) => ids.includes(id));
 const processes = new Map<ContenderName, ChildProcess>();
-for (const name of choose("contender", values.only.split(","), Object.keys(contenders) as ContenderName[])) {
-  const execArgv = name === "floor" || name === "tanstack" ? ["--no-node-snapshot"] : [];
-  const child = fork(`${import.meta.dirname}/contender-process.ts`, [name], { execArgv });
-  processes.set(name, child);
-  await reply(child);
-}
+for (const name of chosen.length > 0 ? names : []) processes.set(name, await launch(name));
 
 const rows: Row[] = [];
-for (const workload of workloads.filter(({ id }) => ids.includes(id))) {
+for (const workload of chosen) {
   console.error(`measuring ${workload.id}`);
   rows.push(await compare(workload, processes));
 }
 for (const child of processes.values()) child.disconnect();
 
-const figures = positionals.length === 0 ? await footprint() : {};
 const machine = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
-console.log(`${machine}\nMilliseconds: median (p99).\n\n${table(rows)}`);
-if (positionals.length === 0) console.log(`\n${markdownTable([["Isomode", "Measured"], ...Object.entries(figures)])}`);
+console.log(machine);
+if (rows.length > 0) console.log(`\nMilliseconds: median / mean (p99).\n\n${table(rows)}`);
+if (ids.includes("waiting")) console.log(`\n${await waitingTable(names)}`);
+const figures = ids.includes("footprint") ? await footprint() : undefined;
+if (figures) console.log(`\n${markdownTable([["Isomode", "Measured"], ...Object.entries(figures)])}`);
 
 const json = JSON.stringify({ machine, rows, figures });
 if (values.json) writeFileSync(values.json, json);

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 import { createPool, IsolateExecutor } from "@isomode/executor";
-import { runnerMemory } from "./processes.ts";
+import { cpuTimeOf, runnerMemory, runners } from "./processes.ts";
 import { figure, median } from "./statistics.ts";
 
 function coldStart(): number {
@@ -16,6 +16,20 @@ function coldStart(): number {
   return median(Array.from({ length: 9 }, () => Number.parseFloat(once())));
 }
 
+async function runnerStart(): Promise<string> {
+  const [wall, cpu]: [number[], number[]] = [[], []];
+  for (let count = 0; count < 9; count++) {
+    const start = performance.now();
+    await using pool = createPool();
+    await pool.confinement();
+    wall.push(performance.now() - start);
+    // With all that it does after it has said that it is ready.
+    await delay(400);
+    cpu.push(cpuTimeOf(runners()[0]?.pid));
+  }
+  return `${figure(median(wall))} ms until it is ready, and ${figure(median(cpu))} ms of CPU in all`;
+}
+
 async function idleRunner(): Promise<string> {
   await using pool = createPool({ maxRunners: 1 });
   await new IsolateExecutor({ pool }).execute("1");
@@ -24,8 +38,8 @@ async function idleRunner(): Promise<string> {
 }
 
 async function waitingRuns(count: number): Promise<string> {
-  await using pool = createPool({ maxRunners: 4, executionsPerRunner: count / 4 });
-  const executor = new IsolateExecutor({ pool });
+  await using pool = createPool();
+  const executor = new IsolateExecutor({ pool, tenant: "acme" });
   const everyone = Promise.withResolvers<number>();
   let arrived = 0;
   const wait = (): Promise<number> => {
@@ -65,8 +79,9 @@ export async function footprint(): Promise<Record<string, string>> {
   if (process.platform !== "linux") return cold;
   return {
     ...cold,
+    "A runner's start": await runnerStart(),
     "An idle runner": await idleRunner(),
-    "1,000 runs waiting on a tool, 250 to a runner": await waitingRuns(1000),
+    "The runners of 1,000 runs of one tenant, all waiting on a tool": await waitingRuns(1000),
     "A 1 GiB download through a 128 MB sandbox": await download(1024),
   };
 }

@@ -8,7 +8,13 @@ export interface Subject {
   prepare?(): void;
 }
 
-export const tools = { id: async (value: unknown): Promise<unknown> => value };
+export const tools = {
+  id: async (value: unknown): Promise<unknown> => value,
+  wait: (milliseconds: unknown): Promise<void> => new Promise((resolve) => setTimeout(resolve, Number(milliseconds))),
+};
+
+/** What `fetch` gets from each contender's outbound. */
+export const mockResponse = (): Response => new Response("ok");
 
 /** Gives one round's samples in milliseconds. A wrong result throws. */
 export async function measure(subject: Subject, workload: Workload): Promise<number[]> {
@@ -31,6 +37,7 @@ export async function measure(subject: Subject, workload: Workload): Promise<num
 
   const start = performance.now();
   await Promise.all(Array.from({ length: concurrency }, loop));
+  if (workload.batch) return [performance.now() - start];
   return concurrency === 1 ? samples : [(performance.now() - start) / runs];
 }
 

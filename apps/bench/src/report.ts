@@ -7,6 +7,7 @@ export interface Row {
   readonly times: Partial<Record<ContenderName, Summary | { readonly error: string }>>;
   /** Upstream's median over ours. */
   readonly ratio: number | undefined;
+  readonly meanRatio: number | undefined;
   readonly target: number | undefined;
   /** The longest stall of our host's event loop. */
   readonly stall: number;
@@ -24,18 +25,20 @@ function cell(time: Row["times"][ContenderName]): string {
   if (!time) return "";
   if ("error" in time) return "fails";
   // A percentile of a handful of samples says nothing.
-  return time.samples < 20 ? figure(time.median) : `${figure(time.median)} (${figure(time.p99)})`;
+  return `${figure(time.median)} / ${figure(time.mean)}${time.samples < 20 ? "" : ` (${figure(time.p99)})`}`;
 }
 
 export function table(rows: readonly Row[]): string {
   const names = Object.keys(contenders) as ContenderName[];
   return markdownTable([
     ["Workload", ...Object.values(contenders), "Ratio", "Target", "Stall"],
-    ...rows.map(({ title, times, ratio, target, stall }) => [
+    ...rows.map(({ title, times, ratio, meanRatio = NaN, target, stall }) => [
       title,
       ...names.map((name) => cell(times[name])),
-      ratio === undefined ? "" : `${figure(ratio)}×`,
-      target === undefined ? "" : `${target}×${ratio !== undefined && ratio < target ? ", missed" : ""}`,
+      ratio === undefined ? "" : `${figure(ratio)}× / ${figure(meanRatio)}×`,
+      target === undefined
+        ? ""
+        : `${target}×${ratio !== undefined && Math.min(ratio, meanRatio) < target ? ", missed" : ""}`,
       figure(stall),
     ]),
   ]);

@@ -1,5 +1,6 @@
 export interface Summary {
   readonly median: number;
+  readonly mean: number;
   readonly p99: number;
   readonly samples: number;
 }
@@ -18,7 +19,8 @@ export function median(samples: readonly number[]): number {
 
 export function summarise(samples: readonly number[]): Summary {
   const p99 = samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * 0.99) - 1] ?? NaN;
-  return { median: median(samples), p99, samples: samples.length };
+  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+  return { median: median(samples), mean, p99, samples: samples.length };
 }
 
 export const figure = (value: number): string =>

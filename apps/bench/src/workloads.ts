@@ -1,7 +1,7 @@
 export interface Workload {
   readonly id: string;
   readonly title: string;
-  /** The body of an async function. It may call `codemode.id`, which returns its argument. */
+  /** The body of an async function. It may call `codemode.id`, which returns its argument, and `codemode.wait`. */
   readonly body: string;
   readonly expected: number | string;
   /** Milliseconds between two runs. */
@@ -10,8 +10,10 @@ export interface Workload {
   readonly runs: number;
   /** Runs at once. Above 1, a sample is the time per run of the whole round. */
   readonly concurrency?: number;
-  readonly needs?: "bytes" | "web";
-  /** Upstream's time over ours that we hold ourselves to. */
+  /** Absent for a sample per run. Otherwise all the runs of a round begin at once, and its one sample is their time. */
+  readonly batch?: { readonly tenant: string | undefined };
+  readonly needs?: "bytes" | "web" | "network";
+  /** Upstream's time over ours that we hold ourselves to, by median and by mean. */
   readonly target?: number;
 }
 
@@ -53,11 +55,21 @@ const parallel: Program = {
   expected: 100,
 };
 
+const firstUse = (id: string, what: string, program: Program, needs: "web" | "network" = "web"): Workload => ({
+  id: `first-${id}`,
+  title: `first ${what}, 25 ms apart`,
+  ...program,
+  pause: 25,
+  runs: 40,
+  needs,
+  target: 2,
+});
+
 export const workloads: readonly Workload[] = [
   { id: "paused", title: "`async () => 1`, 25 ms apart", ...trivial, pause: 25, runs: 40, target: 6 },
-  { id: "back-to-back", title: "the same, back to back", ...trivial, pause: 0, runs: 150, target: 3 },
-  { id: "calls-10", title: "10 tool calls, 25 ms apart", ...calls(10), pause: 25, runs: 40, target: 3 },
-  { id: "calls-1k", title: "1,000 tool calls", ...calls(1000), pause: 0, runs: 8, target: 2.5 },
+  { id: "back-to-back", title: "the same, back to back", ...trivial, pause: 0, runs: 150, target: 2.5 },
+  { id: "calls-10", title: "10 tool calls, 25 ms apart", ...calls(10), pause: 25, runs: 40, target: 3.5 },
+  { id: "calls-1k", title: "1,000 tool calls", ...calls(1000), pause: 0, runs: 8, target: 2 },
   { id: "json", title: "1 MB of JSON there and back", ...json(10_500), pause: 0, runs: 8, target: 2.5 },
   {
     id: "bytes",
@@ -68,7 +80,23 @@ export const workloads: readonly Workload[] = [
     needs: "bytes",
     target: 10,
   },
-  { id: "web", title: "first `URL` and `Response`, 25 ms apart", ...web, pause: 25, runs: 40, needs: "web", target: 2 },
+  firstUse("url", "`URL` and `Response` (preloaded)", web),
+  firstUse("crypto", "`node:crypto`", {
+    body: `return (await import("node:crypto")).createHash("sha256").update("a").digest("hex").slice(0, 8)`,
+    expected: "ca978112",
+  }),
+  firstUse("streams", "streams", {
+    body: `const numbers = new ReadableStream({ start(source) { source.enqueue(21); source.close() } });
+      const doubled = numbers.pipeThrough(new TransformStream({ transform: (n, sink) => sink.enqueue(2 * n) }));
+      return (await doubled.getReader().read()).value`,
+    expected: 42,
+  }),
+  firstUse(
+    "fetch",
+    "`fetch`",
+    { body: `return (await fetch("https://example.test/")).text()`, expected: "ok" },
+    "network",
+  ),
   { id: "sort", title: "sorting 100,000 numbers", ...sorting(100_000), pause: 0, runs: 10, target: 0.9 },
   { id: "parallel", title: "100 parallel tool calls", ...parallel, pause: 0, runs: 20 },
   { id: "throughput", title: "per run, 32 at once", ...trivial, pause: 0, runs: 640, concurrency: 32, target: 2 },
@@ -77,3 +105,15 @@ export const workloads: readonly Workload[] = [
   { id: "bytes-10x", title: "10 MiB of bytes", ...bytes(10 * 2 ** 20), pause: 0, runs: 2, needs: "bytes" },
   { id: "sort-10x", title: "sorting 1,000,000 numbers", ...sorting(1_000_000), pause: 0, runs: 1 },
 ];
+
+/** What a server has: many runs at once, each making three calls of 100 ms, one after another. */
+export const waiting = (runs: number, tenant: string | undefined): Workload => ({
+  id: "waiting",
+  title: `${runs} waiting runs`,
+  body: "for (let i = 0; i < 3; i++) await codemode.wait(100); return 1",
+  expected: 1,
+  pause: 0,
+  runs,
+  concurrency: runs,
+  batch: { tenant },
+});

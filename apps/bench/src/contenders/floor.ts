@@ -17,5 +17,6 @@ const subject: Subject = {
 };
 
 export const contender: Contender = {
-  measure: (workload) => (workload.needs === "web" || workload.concurrency ? undefined : measure(subject, workload)),
+  measure: (workload) =>
+    (workload.needs ?? "bytes") !== "bytes" || workload.concurrency ? undefined : measure(subject, workload),
 };

@@ -1,8 +1,12 @@
 import { IsolateExecutor } from "@isomode/executor";
-import { measure, subjectOf } from "../measure.ts";
+import { measure, mockResponse, subjectOf } from "../measure.ts";
 import type { Contender } from "./contender.ts";
 
-// An executor per run, with default options, as upstream's users make theirs.
-const subject = subjectOf(() => new IsolateExecutor());
-
-export const contender: Contender = { measure: (workload) => measure(subject, workload) };
+export const contender: Contender = {
+  measure(workload) {
+    const globalOutbound = workload.needs === "network" ? { fetch: mockResponse } : null;
+    // An executor per run, on the default pool, as upstream's users make theirs.
+    const subject = subjectOf(() => new IsolateExecutor({ globalOutbound, tenant: workload.batch?.tenant }));
+    return measure(subject, workload);
+  },
+};

@@ -15,6 +15,7 @@ const config = {
   compatibility_date: "2026-06-01",
   compatibility_flags: ["nodejs_compat"],
   worker_loaders: [{ binding: "LOADER" }],
+  services: [{ binding: "SELF", service: "bench" }],
 };
 const harness = createTestHarness({ root, workers: [{ config }] });
 await harness.listen();

@@ -25,5 +25,5 @@ const skipped = /-10[xk]$/;
 
 export const contender: Contender = {
   measure: (workload) =>
-    workload.needs === "web" || skipped.test(workload.id) ? undefined : measure(subject, workload),
+    (workload.needs ?? "bytes") !== "bytes" || skipped.test(workload.id) ? undefined : measure(subject, workload),
 };
