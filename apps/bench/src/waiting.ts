@@ -50,10 +50,10 @@ export async function waitingTable(names: readonly ContenderName[]): Promise<str
   const rows = [
     ["At once", "Contender", "First batch", "From the third", "Peak MB", "Ratio, first", "Ratio, from the third"],
   ];
-  const entrants = names.flatMap((name) => {
+  const entrants = names.flatMap((name): { name: ContenderName; tenant?: string }[] => {
     if (name === "upstream" || name === "floor") return [];
     return name === "isomode" ? [{ name }, { name, tenant: "acme" }] : [{ name }];
-  }) as { name: ContenderName; tenant?: string }[];
+  });
   for (const runs of sizes) {
     console.error(`measuring ${runs} waiting runs`);
     const theirs = names.includes("upstream") ? await measureBatches("upstream", runs) : undefined;

@@ -57,7 +57,13 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
     convert: (codec, options, data, maxLength) =>
       wholeOutput(codec, data, implementationOf(codec).whole(guestBytes(data), bounded(options, maxLength))),
     async convertInPool(codec, options, data, maxLength) {
-      const converted = promisify(implementationOf(codec).inPool)(guestBytes(data), bounded(options, maxLength));
+      const input = guestBytes(data);
+      // Given all at once, Zstandard writes the size in its header. Through a stream it has to be told.
+      const pledgedSrcSize = options.pledgedSrcSize ?? (codec === "zstdCompress" ? input.length : undefined);
+      const converted = promisify(implementationOf(codec).inPool)(
+        input,
+        bounded({ ...options, pledgedSrcSize }, maxLength),
+      );
       converting = converted.catch(() => {}).finally(() => (converting = undefined));
       return wholeOutput(codec, data, await converted);
     },

@@ -22,7 +22,18 @@ const FIONBIO = 0x5421;
 const [F_GETFD, F_SETFD, F_GETFL] = [1, 2, 3];
 const [PR_SET_NAME, PR_GET_NAME, PR_SET_VMA] = [15, 16, 0x53564d41];
 const [MADV_NORMAL, MADV_WILLNEED, MADV_DONTNEED, MADV_FREE, MADV_DONTFORK, MADV_HUGEPAGE] = [0, 3, 4, 8, 10, 14];
-const advice = [MADV_NORMAL, MADV_WILLNEED, MADV_DONTNEED, MADV_FREE, MADV_DONTFORK, MADV_HUGEPAGE];
+const [MADV_NOHUGEPAGE, MADV_DONTDUMP, MADV_DODUMP] = [15, 16, 17];
+const advice = [
+  MADV_NORMAL,
+  MADV_WILLNEED,
+  MADV_DONTNEED,
+  MADV_FREE,
+  MADV_DONTFORK,
+  MADV_HUGEPAGE,
+  MADV_NOHUGEPAGE,
+  MADV_DONTDUMP,
+  MADV_DODUMP,
+];
 const FUTEX_PRIVATE_AND_CLOCK = 128 | 256;
 /** WAIT, WAKE, REQUEUE, CMP_REQUEUE, WAKE_OP, WAIT_BITSET and WAKE_BITSET: none of the priority-inheriting kind. */
 const futexOperations = [0, 1, 3, 4, 5, 9, 10].flatMap((operation) =>
@@ -88,6 +99,8 @@ export function allowedCalls(ownPid: number): readonly Rule[] {
     rule("getegid", 108, "The same"),
     rule("sched_yield", 24, "Spin locks"),
     rule("sched_getaffinity", 204, "Counts the cores, and is part of finding a thread's stack"),
+    rule("sched_getparam", 143, "V8's mutexes read a thread's priority when it has to wait, and abort if they cannot"),
+    rule("sched_getscheduler", 145, "The same"),
     rule("getcpu", 309, "malloc picks an arena"),
     rule("gettid", 186, "Its own thread"),
     rule("getpid", 39, "Its own process"),
