@@ -1,6 +1,6 @@
-import { createECDH, type KeyObject } from "node:crypto";
+import { createECDH, createPrivateKey, type KeyObject } from "node:crypto";
 import type { Jwk } from "@isomode/sandbox-surface";
-import { refuse } from "./refusal.ts";
+import { despiteStaleErrors, refuse } from "./refusal.ts";
 
 const memberOrder = "kty key_ops alg ext crv x y d n e p q dp dq qi k".split(" ");
 
@@ -17,20 +17,47 @@ export function jwkBytes(member: string | undefined, complaint: string): Buffer 
   return Buffer.from(member, "base64url");
 }
 
-/** Whether an EC key's public point is the one that its private scalar gives. OpenSSL does not check on import. */
-export function halvesMatch(material: KeyObject): boolean {
-  const curve = material.type === "private" ? material.asymmetricKeyDetails?.namedCurve : undefined;
-  if (curve === undefined) return true;
+const opensslCurves = new Map<unknown, string>([
+  ["P-224", "secp224r1"],
+  ["P-256", "prime256v1"],
+  ["P-384", "secp384r1"],
+  ["P-521", "secp521r1"],
+]);
+
+export const isNistCurve = (name: unknown): boolean => opensslCurves.has(name);
+
+/** Whether an EC key's public point is the one that its private scalar gives. Node 24 does not check on import. */
+export function halvesMatch({ crv, d, x = "", y = "" }: Pick<Jwk, "crv" | "d" | "x" | "y">): boolean {
+  const curve = opensslCurves.get(crv);
+  if (d === undefined || curve === undefined) return true;
+  const party = createECDH(curve);
   try {
-    const { d = "", x = "", y = "" } = material.export({ format: "jwk" });
-    const party = createECDH(curve);
     party.setPrivateKey(d, "base64url");
-    return party
-      .getPublicKey()
-      .subarray(1)
-      .equals(Buffer.concat([x, y].map((half) => Buffer.from(half, "base64url"))));
-  } catch (error) {
-    // JWK has no name for some curves, whose keys are then taken on trust.
-    return (error as { code?: string }).code === "ERR_CRYPTO_JWK_UNSUPPORTED_CURVE";
+  } catch {
+    return false;
   }
+  const point = party.getPublicKey("hex").slice(2);
+  const valueOf = (hex: string): bigint => BigInt(`0x0${hex}`);
+  const halves = [point.slice(0, point.length / 2), point.slice(point.length / 2)];
+  return [x, y].every(
+    (given, index) => valueOf(Buffer.from(given, "base64url").toString("hex")) === valueOf(halves[index]!),
+  );
+}
+
+/** The same for a key that came in another format. */
+export function isConsistent(material: KeyObject): boolean {
+  const curve = material.type === "private" ? material.asymmetricKeyDetails?.namedCurve : undefined;
+  return !opensslCurves.values().some((name) => name === curve) || halvesMatch(material.export({ format: "jwk" }));
+}
+
+/** What comes before the 32 bytes of such a key in PKCS #8 (RFC 8410). */
+const okpPrefixes: Record<string, string> = {
+  Ed25519: "302e020100300506032b657004220420",
+  X25519: "302e020100300506032b656e04220420",
+};
+
+/** workerd takes an OKP private key from `d` alone, where Node wants the right `x` too. */
+export function okpPrivateKey({ crv = "", d = "" }: Jwk): KeyObject {
+  const key = Buffer.concat([Buffer.from(okpPrefixes[crv] ?? "", "hex"), Buffer.from(d, "base64url")]);
+  return despiteStaleErrors(() => createPrivateKey({ key, format: "der", type: "pkcs8" }));
 }

@@ -40,6 +40,11 @@ export const cryptoEdges = defineCases("node/crypto", [
     code: program`
       const make = () => jwkOf('ec', { namedCurve: 'P-256' });
       return each(() => fromJwk(c.createPrivateKey, { ...make(), d: make().d }))`,
+    blocked: {
+      by: "openssl-algorithms",
+      reference: { result: ["private"] },
+      target: { result: ["Error undefined: EC JWK invalid public key"] },
+    },
   },
   {
     name: "an EC JWK's point must be on its curve",

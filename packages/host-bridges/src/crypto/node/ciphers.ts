@@ -34,7 +34,8 @@ function start({ name: asked, decipher, iv, tagLength = 16 }: CipherParameters, 
   const name = singleDes.get(asked) ?? asked;
   const key = name === asked ? secret : Buffer.concat([secret, secret, secret]);
   if (name === "rc4" && key.length > 0) return { engine: new Rc4(key) as unknown as Cipher["engine"], makesTag: false };
-  const info = getCiphers().includes(name) ? getCipherInfo(name) : undefined;
+  // Node 26 has GCM-SIV, which takes other calls than these.
+  const info = getCiphers().includes(name) && !name.endsWith("-siv") ? getCipherInfo(name) : undefined;
   if (!info) throw new Error(`The cipher ${asked} is not available in this sandbox. Use AES or ChaCha20-Poly1305.`);
   const authenticated = info.mode === "gcm" || name === "chacha20-poly1305";
   // workerd reports a bad IV ahead of a bad key.

@@ -10,14 +10,13 @@ import type {
 import { guestBytes, isolatedBytes } from "../../bytes.ts";
 import { maxPrimeBits } from "../derivations.ts";
 import type { JobQueue } from "../job-queue.ts";
-import { toJwk } from "../jwk.ts";
+import { isNistCurve, toJwk } from "../jwk.ts";
 import { isKeyId, type Key, type KeyStore, unbound } from "../key-store.ts";
 import { orFail } from "../refusal.ts";
 import { exportKey } from "../subtle/key-export.ts";
 import { curveNames, groupNames } from "./agreement.ts";
 
 const maxModulusLength = 16_384;
-const nistCurves = ["P-224", "P-256", "P-384", "P-521"];
 
 // Node declares one overload for each type of key.
 type Generate<Result> = (type: string, options: object) => Result;
@@ -37,7 +36,7 @@ function generationOptions(parameters: KeyPairParameters): object {
     }
     case "ec": {
       const { namedCurve } = parameters;
-      if (curveNames.includes(namedCurve) || nistCurves.includes(namedCurve)) return { namedCurve };
+      if (curveNames.includes(namedCurve) || isNistCurve(namedCurve)) return { namedCurve };
       throw new Error(
         crypto.getCurves().includes(namedCurve) ? "Failed to initialize key" : "Invalid or unsupported curve",
       );

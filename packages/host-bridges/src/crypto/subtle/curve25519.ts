@@ -1,6 +1,6 @@
 import { generateKeyPairSync, type KeyObject, sign, verify } from "node:crypto";
 import type { Algorithm, Jwk } from "@isomode/sandbox-surface";
-import { jwkBytes } from "../jwk.ts";
+import { jwkBytes, okpPrivateKey } from "../jwk.ts";
 import { refuse, required } from "../refusal.ts";
 import { checkJwkPurpose, checkKeyType, keyFromJwk } from "./asymmetric-jwk.ts";
 import { agreementUsages, agreeOnBits, signingUsages } from "./elliptic.ts";
@@ -27,7 +27,7 @@ function readJwk(jwk: Jwk, curve: Curve): KeyObject {
     const d = jwkBytes(jwk.d, `Invalid ${curve} key in JSON Web Key; missing or invalid private key component ("d").`);
     if (d.length !== keyBytes) refuse("DataError", `Invalid length ${d.length} for private key`);
   }
-  return keyFromJwk(jwk);
+  return jwk.d === undefined ? keyFromJwk(jwk) : okpPrivateKey(jwk);
 }
 
 function curve25519(name: string, curve: Curve, rest: Pick<Scheme, "usages"> & Partial<Scheme>): Scheme {

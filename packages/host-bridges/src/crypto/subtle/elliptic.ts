@@ -46,8 +46,10 @@ function readJwk(name: string, jwk: Jwk, curve: Curve): KeyObject {
   if (jwk.d !== undefined && Buffer.from(jwk.d, "base64url").every((byte) => byte === 0)) {
     refuse("DataError", 'Invalid EC key; private key component "d" is invalid.');
   }
-  const material = orFail(complaint, () => keyFromJwk({ ...jwk, crv: curve.name }), "DataError");
-  return halvesMatch(material) ? material : refuse("DataError", "Invalid EC key in JSON Web Key.");
+  const key = { ...jwk, crv: curve.name };
+  const publicHalf = orFail(complaint, () => keyFromJwk({ ...key, d: undefined }), "DataError");
+  if (jwk.d === undefined) return publicHalf;
+  return halvesMatch(key) ? keyFromJwk(key) : refuse("DataError", "Invalid EC key in JSON Web Key.");
 }
 
 function elliptic(name: string, rest: Pick<Scheme, "usages"> & Partial<Scheme>): Scheme {

@@ -1,7 +1,7 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from "node:crypto";
 import type { Algorithm, Jwk, KeyGrant } from "@isomode/sandbox-surface";
 import { guestBytes } from "../../bytes.ts";
-import { halvesMatch } from "../jwk.ts";
+import { isConsistent } from "../jwk.ts";
 import type { Key } from "../key-store.ts";
 import { despiteStaleErrors, orFail, refuse } from "../refusal.ts";
 import type { Scheme } from "./scheme.ts";
@@ -60,7 +60,7 @@ function readDer(format: string, key: Buffer): KeyObject {
   const read = (): KeyObject =>
     format === "spki" ? createPublicKey({ key, format: "der", type: "spki" }) : readPrivateDer(key);
   const material = orFail(`Invalid ${label} input.`, () => despiteStaleErrors(read), "DataError");
-  if (!halvesMatch(material)) refuse("DataError", `Invalid ${label} input.`);
+  if (!isConsistent(material)) refuse("DataError", `Invalid ${label} input.`);
   const trailing = key.length - derLength(key);
   if (trailing > 0) refuse("DataError", `Invalid ${trailing} trailing bytes after ${label} input.`);
   return material;

@@ -10,8 +10,12 @@ const keys = new HostHandles((ids) => host.start("reclaim", ids));
 /** A tracked object lives until the task ends. So it is this empty one, which lives as long as its description. */
 const tokens = new WeakMap<KeyDescription, object>();
 
+/** Whether the last key to be made found no room, which spares a synchronous loop an error each time round. */
+let isFull = false;
+
 function tracked<Result extends Made>(made: Result): Result {
   const described: Made = made;
+  isFull = false;
   for (const key of "id" in described ? [described] : [described.publicKey, described.privateKey]) {
     if (typeof key.id !== "number") continue;
     const token = Object.freeze({});
@@ -42,9 +46,10 @@ export function makeKeyAtOnce<Key>(
 /** Nothing can be seen to be unreachable inside one task. Past the limit, the guest keeps the key itself, sealed. */
 export function makeKeySync<Result extends Made>(make: () => Result): Result {
   try {
-    return tracked(make());
+    if (!isFull) return tracked(make());
   } catch (error) {
     if (!isOverLimit(error)) throw error;
+    isFull = true;
   }
   host.call("sealKeys", true);
   try {

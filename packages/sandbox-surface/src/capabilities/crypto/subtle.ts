@@ -78,10 +78,11 @@ export class SubtleCrypto {
     usages: unknown,
   ): Promise<CryptoKey> {
     const parameters = algorithmArgument(algorithm, 1, "DeriveKeyAlgorithm");
-    const base = keyDescription(key, 2);
+    // Both keys must stay reachable while this waits for room.
+    const inputs = { base: keyDescription(key, 2), holderOfPeer: algorithm };
     const target = algorithmArgument(derived, 3, "ImportKeyAlgorithm");
     const grant = grantArguments(extractable, usages, 4);
-    return toKey(await makeKey(() => perform("deriveKey", parameters, base.id, target, grant)));
+    return toKey(await makeKey(() => perform("deriveKey", parameters, inputs.base.id, target, grant)));
   }
 
   async deriveBits(algorithm: unknown, key: unknown, length: unknown): Promise<ArrayBuffer> {
