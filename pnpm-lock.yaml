@@ -183,7 +183,7 @@ settings:
 
 patchedDependencies:
   path-unified@0.2.0: 4d5bd7a3a79e4278011495aa16878d24a58035051c11692562b82ae8b8be5e05
-  readable-stream@4.8.0: 940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5
+  readable-stream@4.8.0: 764df201140d7d03299e6cd71608b6654a59c31618f4c0fe0ce02772f3555b27
   unenv@2.0.0-rc.24: a72210dffefe8273cf950711094acf9e5a7c1cfa0b26c092abf4ea15fa9806fb
 
 importers:
@@ -729,7 +729,7 @@ importers:
         version: 0.32.0
       readable-stream:
         specifier: 4.8.0
-        version: 4.8.0(patch_hash=940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5)
+        version: 4.8.0(patch_hash=764df201140d7d03299e6cd71608b6654a59c31618f4c0fe0ce02772f3555b27)
       rolldown:
         specifier: 1.4.0
         version: 1.4.0
@@ -7035,7 +7035,7 @@ snapshots:
       string_decoder: 1.1.1
       util-deprecate: 1.0.2
 
-  readable-stream@4.8.0(patch_hash=940c6f7fef42041da467922929726865078295c20dd9c1ec117c3881da5053b5):
+  readable-stream@4.8.0(patch_hash=764df201140d7d03299e6cd71608b6654a59c31618f4c0fe0ce02772f3555b27):
     dependencies:
       abort-controller: 3.0.0
       buffer: 6.0.3

@@ -110,3 +110,10 @@ test("closing answers a pending operation and forgets the streams", async () => 
 test("only the listed codecs can be named", () => {
   expect(() => createCompressionBridge().open("constructor", {})).toThrow("no such codec");
 });
+
+test.each(["convert", "convertInPool"])("%s joins Zstandard frames, within one limit", async (operation) => {
+  const frames = Buffer.concat(["abc", "", "def"].map((text) => zlib.zstdCompressSync(text)));
+  const convert = async (limit) => createCompressionBridge()[operation]("zstdDecompress", {}, frames, limit);
+  expect(Buffer.from((await convert(6)).data).toString()).toBe("abcdef");
+  await expect(convert(5)).rejects.toMatchObject({ code: "ERR_BUFFER_TOO_LARGE" });
+});

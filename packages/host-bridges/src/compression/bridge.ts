@@ -1,13 +1,14 @@
 import { setImmediate } from "node:timers/promises";
 import { promisify } from "node:util";
 import { crc32 } from "node:zlib";
-import type { Codec, CodecOptions, CodecOutput, CompressionBridge } from "@isomode/sandbox-surface";
-import { guestBytes, isolatedBytes } from "../bytes.ts";
+import type { Codec, CodecOptions, CompressionBridge } from "@isomode/sandbox-surface";
+import { guestBytes } from "../bytes.ts";
 import { HandleTable } from "../handle-table.ts";
-import { type Engine, engineOptions, implementationOf } from "./codecs.ts";
+import { engineOptions, implementationOf } from "./codecs.ts";
+import { Conversion } from "./conversion.ts";
 import { GzipMemberSession } from "./gzip-member.ts";
 import { EngineSession, PIECE_BYTES, type Session } from "./session.ts";
-import { FrameWatch, watchingFrames } from "./zstd-frames.ts";
+import { frameByFrame } from "./zstd-frames.ts";
 
 export interface CompressionOptions {
   /** Compression streams that a run may have open at once. Default 1,000. */
@@ -23,13 +24,7 @@ function startSession(codec: Codec, options: CodecOptions): Session {
   const session = new EngineSession(
     implementationOf(codec).stream({ ...engineOptions(options), chunkSize: PIECE_BYTES }),
   );
-  return codec === "zstdDecompress" ? watchingFrames(session) : session;
-}
-
-function wholeOutput(codec: Codec, input: Uint8Array, result: unknown): CodecOutput {
-  const { buffer, engine } = result as { buffer: Buffer; engine: Engine };
-  if (codec === "zstdDecompress") new FrameWatch().observe(input).checkComplete();
-  return { data: isolatedBytes(buffer), more: false, consumed: engine.bytesWritten };
+  return codec === "zstdDecompress" ? frameByFrame(session) : session;
 }
 
 /** Compression streams and `node:zlib` for one run. */
@@ -37,11 +32,8 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
   const { compressionStreams = 1000, compressionOutput = 2 ** 27 } = limits;
   const sessions = new HandleTable<Session>("compression streams", compressionStreams);
   let converting: Promise<unknown> | undefined;
-  const bounded = (options: CodecOptions, maxLength: number): object => ({
-    ...engineOptions(options),
-    maxOutputLength: maxLength < compressionOutput ? maxLength : compressionOutput,
-    info: true,
-  });
+  let isClosed = false;
+  const bound = (maxLength: number): number => (maxLength < compressionOutput ? maxLength : compressionOutput);
   return {
     open(codec, options) {
       sessions.requireRoom();
@@ -54,22 +46,32 @@ export function createCompressionBridge(limits: CompressionOptions = {}): Compre
       for (const id of ids) sessions.remove(id)?.destroy();
       await setImmediate();
     },
-    convert: (codec, options, data, maxLength) =>
-      wholeOutput(codec, data, implementationOf(codec).whole(guestBytes(data), bounded(options, maxLength))),
+    convert(codec, options, data, maxLength) {
+      const conversion = new Conversion(codec, guestBytes(data), bound(maxLength));
+      for (const part of conversion.parts())
+        conversion.add(implementationOf(codec).whole(part, conversion.optionsFor(options)));
+      return conversion.output();
+    },
     async convertInPool(codec, options, data, maxLength) {
       const input = guestBytes(data);
       // Given all at once, Zstandard writes the size in its header. Through a stream it has to be told.
       const pledgedSrcSize = options.pledgedSrcSize ?? (codec === "zstdCompress" ? input.length : undefined);
-      const converted = promisify(implementationOf(codec).inPool)(
-        input,
-        bounded({ ...options, pledgedSrcSize }, maxLength),
-      );
-      converting = converted.catch(() => {}).finally(() => (converting = undefined));
-      return wholeOutput(codec, data, await converted);
+      const conversion = new Conversion(codec, input, bound(maxLength));
+      for (const part of conversion.parts()) {
+        if (isClosed) throw new Error("The run has ended.");
+        const converted = promisify(implementationOf(codec).inPool)(
+          part,
+          conversion.optionsFor({ ...options, pledgedSrcSize }),
+        );
+        converting = converted.catch(() => {});
+        conversion.add(await converted.finally(() => (converting = undefined)));
+      }
+      return conversion.output();
     },
     // Node loses the running value when the input is empty and has no memory behind it.
     crc32: (data, value) => (guestBytes(data).length > 0 ? crc32(data, value) : value),
     close() {
+      isClosed = true;
       for (const session of sessions.clear()) session.destroy();
       if (converting) limits.onAbandonedWork?.(converting);
     },

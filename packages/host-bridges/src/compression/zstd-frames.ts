@@ -8,15 +8,14 @@ const RUN_LENGTH_BLOCK = 1;
 
 type Step = { readonly read: number } | { readonly skip: number };
 
-/** The layout of a frame (RFC 8878). Each `read` is answered with a little-endian number. */
-function* frame(): Generator<Step, void, number> {
-  let magic = yield { read: 4 };
-  while (magic >>> 4 === SKIPPABLE_MAGIC) {
+/** The layout of a frame (RFC 8878), and whether it is one. Each `read` is answered with a little-endian number. */
+function* frame(): Generator<Step, boolean, number> {
+  const magic = yield { read: 4 };
+  if (magic >>> 4 === SKIPPABLE_MAGIC) {
     yield { skip: yield { read: 4 } };
-    magic = yield { read: 4 };
+    return true;
   }
-  // The decoder reports this by itself.
-  if (magic !== FRAME_MAGIC) return;
+  if (magic !== FRAME_MAGIC) return false;
   const flags = yield { read: 1 };
   const singleSegment = (flags >> 5) & 1;
   const contentSize = flags >> 6 ? 1 << (flags >> 6) : singleSegment;
@@ -26,22 +25,55 @@ function* frame(): Generator<Step, void, number> {
     yield { skip: ((block >> 1) & 3) === RUN_LENGTH_BLOCK ? 1 : block >> 3 };
   }
   yield { skip: flags & 4 };
+  return true;
 }
 
-/** Node's Zstandard decoder takes a frame that is cut short for a whole one, so this follows the framing beside it. */
-export class FrameWatch {
-  readonly #frame = frame();
+/**
+ * Node's Zstandard decoder drops what follows a frame in one write, and takes a frame that is cut short for a whole
+ * one. So this follows the framing beside it.
+ */
+export class FrameSplitter {
+  #frame = frame();
   #step = this.#frame.next();
   #taken = 0;
   #value = 0;
+  #wholeFrames = 0;
+  #isPastMagic = false;
 
-  observe(data: Uint8Array): this {
-    for (let offset = 0; !this.#step.done;) {
+  /** Divides the input where frames end. What follows a frame and is not one is left out. */
+  *split(data: Buffer): Generator<Buffer> {
+    for (let start = 0; start < data.length;) {
+      const end = this.#advance(data, start);
+      if (this.#step.value === false) {
+        // At the very start, it is for the decoder to refuse.
+        if (this.#wholeFrames === 0) yield data;
+        return;
+      }
+      if (this.#step.done) {
+        this.#wholeFrames++;
+        this.#isPastMagic = false;
+        this.#step = (this.#frame = frame()).next();
+      }
+      yield data.subarray(start, end);
+      start = end;
+    }
+  }
+
+  checkComplete(): void {
+    if (this.#step.done || (this.#wholeFrames > 0 && !this.#isPastMagic)) return;
+    throw Object.assign(new Error("unexpected end of file"), { code: "Z_BUF_ERROR" });
+  }
+
+  /** Reads to the end of the frame or of the data, and gives that offset. */
+  #advance(data: Uint8Array, start: number): number {
+    let offset = start;
+    while (!this.#step.done) {
       const step = this.#step.value;
       const length = "read" in step ? step.read : step.skip;
       if (this.#taken === length) {
         this.#step = this.#frame.next(this.#value);
         this.#taken = this.#value = 0;
+        this.#isPastMagic = true;
         continue;
       }
       if (offset === data.length) break;
@@ -50,23 +82,28 @@ export class FrameWatch {
       offset += advance;
       this.#taken += advance;
     }
-    return this;
-  }
-
-  checkComplete(): void {
-    if (!this.#step.done) throw Object.assign(new Error("unexpected end of file"), { code: "Z_BUF_ERROR" });
+    return offset;
   }
 }
 
-export function watchingFrames(decoder: Session): Session {
-  const watch = new FrameWatch();
+/** Gives the decoder one frame at a time. */
+export function frameByFrame(decoder: Session): Session {
+  const splitter = new FrameSplitter();
+  let waiting: Uint8Array[] = [];
+  let last: CodecOutput = { data: new Uint8Array(), more: false, consumed: 0 };
+  async function next(): Promise<CodecOutput> {
+    if (!last.more && waiting.length === 0) return { ...last, data: new Uint8Array() };
+    last = await (last.more ? decoder.drain() : decoder.feed({ data: waiting.pop()! }));
+    return { ...last, more: last.more || waiting.length > 0 };
+  }
   return {
     async feed(input: CodecInput): Promise<CodecOutput> {
-      if ("data" in input) watch.observe(guestBytes(input.data));
-      if ("end" in input) watch.checkComplete();
-      return decoder.feed(input);
+      if ("end" in input) splitter.checkComplete();
+      if (!("data" in input)) return (last = await decoder.feed(input));
+      waiting = Array.from(splitter.split(guestBytes(input.data))).toReversed();
+      return next();
     },
-    drain: () => decoder.drain(),
+    drain: next,
     destroy: () => decoder.destroy(),
   };
 }

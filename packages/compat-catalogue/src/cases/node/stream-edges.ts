@@ -267,4 +267,11 @@ export const streamEdges = defineCases("node/stream", [
     code: program`return Object.keys(sink()._writableState).includes('ended')`,
     blocked: { by: "node-internals", reference: { result: false }, target: { result: true } },
   },
+  {
+    name: "finished and addAbortSignal take no web stream",
+    code: program`
+      return each(() => finished(new WritableStream(), () => {}),
+        () => promises.finished(new ReadableStream()),
+        () => addAbortSignal(AbortSignal.abort(), new ReadableStream()))`,
+  },
 ]);

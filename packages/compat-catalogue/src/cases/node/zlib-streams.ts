@@ -183,4 +183,61 @@ export const zlibStreams = defineCases("node/zlib", [
     code: program`return typeof zlib.createGzip()._handle`,
     blocked: { by: "node-internals", reference: { result: "object" }, target: { result: "undefined" } },
   },
+  {
+    name: "finish comes before end",
+    code: program`
+      const gzip = zlib.createGzip().resume();
+      const order = [];
+      for (const name of ['finish', 'end']) gzip.on(name, () => order.push(name));
+      await once(gzip.end(text), 'close');
+      return order`,
+  },
+  {
+    name: "params changes a stream's level",
+    code: program`
+      const deflate = zlib.createDeflate();
+      const output = collect(deflate); deflate.write('a');
+      await new Promise((resolve) => deflate.params(0, 0, resolve));
+      await once(deflate.end('b'), 'end');
+      return [deflate._level, String(zlib.inflateSync(output()))]`,
+  },
+  {
+    name: "with info a function checks its options as a stream does",
+    code: program`
+      return each(() => zlib.gzipSync('x', { info: true, level: '1' }),
+        () => zlib.brotliCompressSync('x', { params: { 4: 9 } }))`,
+  },
+  {
+    name: "every Zstandard frame of one write is read",
+    code: program`
+      const decoder = zlib.createZstdDecompress();
+      const output = collect(decoder);
+      await once(decoder.end(Buffer.concat(['a', text.repeat(900), '', 'c'].map((part) => zlib.zstdCompressSync(part)))), 'end');
+      return [output().length, String(output().subarray(-2))]`,
+  },
+  {
+    name: "Zstandard frames may be split anywhere",
+    code: program`
+      const decoder = zlib.createZstdDecompress();
+      const output = collect(decoder);
+      for (const byte of Buffer.concat([zlib.zstdCompressSync('a'), zlib.zstdCompressSync('b')])) decoder.write(Buffer.of(byte));
+      await once(decoder.end(), 'end');
+      return String(output())`,
+  },
+  {
+    name: "a function reads every Zstandard frame and skips what it may",
+    code: program`
+      const read = (...parts) => String(zlib.zstdDecompressSync(Buffer.concat(parts)));
+      const [a, b] = [zlib.zstdCompressSync('a'), zlib.zstdCompressSync('bbbb')];
+      return each(() => read(a, b),
+        () => read(Buffer.from('502a4d180100000009', 'hex'), b),
+        () => read(a, Buffer.from('junk')),
+        () => read(a, b.subarray(0, 8)),
+        () => read(a, b.subarray(0, 2)))`,
+  },
+  {
+    name: "the limit on output counts every Zstandard frame",
+    code: program`
+      return each(async () => { return zlib.zstdDecompressSync(Buffer.concat([zlib.zstdCompressSync('aaa'), zlib.zstdCompressSync('bbb')]), { maxOutputLength: 4 }) })`,
+  },
 ]);

@@ -295,4 +295,11 @@ export const streamEdges = defineCases("surface/streams", [
       return identity.writable.locked`,
     blocked: { by: "scheduling", reference: { result: true }, target: { result: false } },
   },
+  {
+    name: "a read gets the output of writes that were not awaited",
+    code: program`
+      const { readable, writable } = new CompressionStream('gzip');
+      const writer = writable.getWriter(); writer.write(utf8('hello')); writer.close();
+      return (await readable.getReader().read()).value.length`,
+  },
 ]);

@@ -35,7 +35,7 @@ function checkedInput(input: unknown): Uint8Array {
 
 function plan(codec: Codec, data: Uint8Array, options: Options): Job {
   const maxLength = outputLimit(options);
-  const checked = codecOptions(codec, options, "function");
+  const checked = codecOptions(codec, options, options.info ? "stream" : "function");
   if (codec === "gzip" && checked.windowBits === 8) throw new Error("Zlib error");
   return { codec, data, options: checked, maxLength };
 }

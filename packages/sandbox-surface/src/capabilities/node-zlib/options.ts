@@ -4,6 +4,8 @@ import { codedError, invalidType, outOfRange } from "../node-errors/errors.ts";
 import { type Options, validateNumber } from "../node-errors/validate.ts";
 import * as constants from "./constants.ts";
 
+type User = "stream" | "function";
+
 /** The one parameter whose value Brotli checks. */
 const BROTLI_NO_CONTEXT_MODELING = 4;
 
@@ -18,7 +20,7 @@ export function inRange(value: unknown, name: string, min: number, max: number):
   return value;
 }
 
-function parameters(codec: Codec, given: unknown): Record<string, number> {
+function parameters(codec: Codec, given: unknown, user: User): Record<string, number> {
   const [family, highest] =
     familyOf(codec) === "brotli" ? ["Brotli", 8] : ["Zstd", codec === "zstdCompress" ? 402 : 100];
   const seen = new Set<number>();
@@ -33,6 +35,7 @@ function parameters(codec: Codec, given: unknown): Record<string, number> {
     if (typeof value !== "number" && typeof value !== "boolean")
       throw invalidType("options.params[key]", "number", value);
     if (codec === "brotliCompress" && Number(key) === BROTLI_NO_CONTEXT_MODELING && Number(value) >>> 0 > 1) {
+      if (user === "function") throw codedError("ERR_BROTLI_PARAM_SET_FAILED", "Setting parameter failed");
       throw codedError("ERR_ZLIB_INITIALIZATION_FAILED", "Initialization failed");
     }
     return [Number(key), Number(value)];
@@ -59,7 +62,7 @@ export function outputLimit({ chunkSize, maxOutputLength }: Options): number {
 }
 
 /** workerd checks a stream's options as Node does. A function's go to its native code, which converts them. */
-export function codecOptions(codec: Codec, options: Options, user: "stream" | "function"): CodecOptions {
+export function codecOptions(codec: Codec, options: Options, user: User): CodecOptions {
   const check = user === "stream" ? inRange : nativeInRange;
   const option = (name: string, min: number, max: number): number | undefined =>
     check(options[name], `options.${name}`, min, max);
@@ -70,7 +73,7 @@ export function codecOptions(codec: Codec, options: Options, user: "stream" | "f
   if (family !== "zlib") {
     return {
       ...flushes,
-      params: parameters(codec, options.params),
+      params: parameters(codec, options.params, user),
       pledgedSrcSize: option("pledgedSrcSize", 0, Infinity),
     };
   }
@@ -94,7 +97,7 @@ export function codecOptions(codec: Codec, options: Options, user: "stream" | "f
 /** The host's failure, with workerd's words and the `errno` that the port leaves out. */
 export function codecError(codec: Codec, failure: unknown): unknown {
   const { code, message } = failure as Error & { code?: string };
-  if (typeof code !== "string" || failure instanceof RangeError) return failure;
+  if (typeof code !== "string" || failure instanceof RangeError || failure instanceof TypeError) return failure;
   const coded = (text: string, errno: unknown, name = code): Error =>
     Object.assign(new Error(text), { errno, code: name });
   const number = (name: string): unknown => Reflect.get(constants, name);

@@ -41,6 +41,7 @@ class ZlibBase extends LazyTransform {
   readonly #options: CodecOptions;
   readonly #codec: HostCodec;
   readonly #chunkSize: number;
+  #tuning: Pick<CodecOptions, "level" | "strategy">;
   #consumed = 0;
   /** How much of the codec's own count `#consumed` has taken in. */
   #counted = 0;
@@ -50,7 +51,7 @@ class ZlibBase extends LazyTransform {
     const options = given ?? {};
     super({ ...options, encoding: undefined, objectMode: false, writableObjectMode: false, flush: undefined });
     this.#name = name;
-    this.#options = codecOptions(name, options, "stream");
+    this.#options = this.#tuning = codecOptions(name, options, "stream");
     this.#codec = new HostCodec(name, this.#options);
     this.#chunkSize = chunkSizeOf(options);
     inRange(options.maxOutputLength, "options.maxOutputLength", 1, MAX_LENGTH);
@@ -73,11 +74,11 @@ class ZlibBase extends LazyTransform {
   }
 
   get _level(): number {
-    return this.#options.level ?? Z_DEFAULT_COMPRESSION;
+    return this.#tuning.level ?? Z_DEFAULT_COMPRESSION;
   }
 
   get _strategy(): number {
-    return this.#options.strategy ?? Z_DEFAULT_STRATEGY;
+    return this.#tuning.strategy ?? Z_DEFAULT_STRATEGY;
   }
 
   /** Converts one whole message at once. */
@@ -121,6 +122,7 @@ class ZlibBase extends LazyTransform {
 
   override _transform(chunk: Uint8Array, _encoding: string, done: Done): void {
     const command = commands.get(chunk);
+    if (command && "level" in command) this.#tuning = command;
     this.#run(
       () => (command ? this.#codec.send(command, this.#receive) : this.#codec.write(chunk, this.#receive)),
       done,
@@ -133,6 +135,11 @@ class ZlibBase extends LazyTransform {
       for (const chunk of this.#chunksOf(piece)) this.push(chunk);
     };
     this.#run(() => this.#codec.send({ end: true }, keep), done);
+  }
+
+  /** Lets `finish` come before `end`. */
+  override _flush(done: Done): void {
+    nextTick(done);
   }
 
   override _read(size: number): void {

@@ -11,6 +11,8 @@ export interface ByteSink {
   write(bytes: Uint8Array): void | Promise<void>;
   close(): void | Promise<void>;
   abort(reason: unknown): void;
+  /** Called when no further write or close is waiting. */
+  rest?(): void;
 }
 
 /** A write, or without bytes the close. */
@@ -88,6 +90,7 @@ export class NativeDrain extends Drain {
       if (bytes) this.#account(-size);
       else this.end("closed");
     }
+    this.sink.rest?.();
   }
 
   #account(change: number): void {
