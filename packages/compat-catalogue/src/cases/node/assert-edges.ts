@@ -129,4 +129,16 @@ export const assertEdges = defineCases("node/assert", [
     code: program`
       return each(async () => { try { assert.deepStrictEqual([1], [2]) } catch ({ actual, expected, operator, generatedMessage, code }) { return [actual, expected, operator, generatedMessage, code] } })`,
   },
+  {
+    name: "a diff stops after fifty lines",
+    code: program`
+      const rows = (mark) => Array.from({ length: 99 }, (_, index) => mark.repeat(40) + index);
+      return each(() => assert.deepStrictEqual(rows('a'), []),
+        () => assert.deepStrictEqual(rows('a'), rows('b')),
+        () => assert.deepStrictEqual([], rows('b')))`,
+  },
+  {
+    name: "an error made by hand for one object",
+    code: program`return new assert.AssertionError({ actual: { id: 1 }, operator: 'notStrictEqual' }).message`,
+  },
 ]);

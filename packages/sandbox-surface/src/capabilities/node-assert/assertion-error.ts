@@ -3,6 +3,7 @@ import { show } from "../node-errors/errors.ts";
 import { validateObject } from "../node-errors/validate.ts";
 
 const CONTEXT_LINES = 3;
+const MOST_LINES = 50;
 const SHORT_PAIR = 12;
 const WIDE_PAIR = 80;
 
@@ -40,8 +41,9 @@ function lineDiff(actual: string[], expected: string[]): string[] {
   }
   const lines: string[] = [];
   let equal: string[] = [];
-  let removed: string[] = [];
-  for (let index = 0; index < Math.max(actual.length, expected.length); index++) {
+  const removed: string[] = [];
+  const count = Math.max(actual.length, expected.length);
+  for (let index = 0; index < count; index++) {
     const [ours, theirs] = [actual[index], expected[index]];
     if (ours !== undefined && ours.replace(/,$/, "") === theirs?.replace(/,$/, "")) {
       lines.push(...removed.splice(0));
@@ -50,7 +52,8 @@ function lineDiff(actual: string[], expected: string[]): string[] {
     }
     lines.push(...context(equal, 2, 2), ...(ours === undefined ? [] : [`+ ${ours}`]));
     equal = [];
-    if (theirs !== undefined) removed = [...removed, `- ${theirs}`];
+    if (theirs !== undefined) removed.push(`- ${theirs}`);
+    if (lines.length + removed.length > MOST_LINES && index < count - 2) return [...lines, "...", ...removed, "..."];
   }
   return [...lines, ...removed, ...context(equal, 2, 0), ...context(tail, 1, CONTEXT_LINES)];
 }
@@ -79,6 +82,7 @@ function generatedMessage(actual: unknown, expected: unknown, operator: unknown)
   const gap = ours.length > 5 ? "\n\n" : " ";
   switch (operator) {
     case "notStrictEqual":
+      if (Object(actual) === actual) return `Expected "actual" not to be reference-equal to "expected":${gap}${ours}`;
       return `Expected "actual" to be strictly unequal to:${gap}${ours}`;
     case "notDeepStrictEqual":
       return `Expected "actual" not to be strictly deep-equal to:${gap}${ours}`;
