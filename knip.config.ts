@@ -53,6 +53,7 @@ export default {
       entry: [
         "src/kernel/boot.ts",
         "src/capabilities/clone/kinds.ts",
+        "src/capabilities/standard-streams/standard.ts",
         ...capabilityFiles,
         ...Object.values(ALIASES).map((file) => `src/capabilities/${file}`),
       ],

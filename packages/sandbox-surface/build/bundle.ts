@@ -3,7 +3,7 @@ import type { Plugin } from "rolldown";
 import { buildBoot, buildFiles, type GuestFile } from "./compile.ts";
 import { declarations } from "./declarations.ts";
 import { licences } from "@isomode/tooling/licences";
-import { directory, fileName, provisions } from "./plan.ts";
+import { directory, fileName, provisions, STANDARD_STREAMS } from "./plan.ts";
 
 const placeholder = path.resolve(import.meta.dirname, "../src/bundle.ts");
 
@@ -24,11 +24,16 @@ function packScripts(files: Files): Map<string, string> {
   return new Map([...packs].map(([name, members]) => [name, `({__proto__:null,${members.join(",\n")}})`]));
 }
 
-/** Every script that these capabilities may load. */
-function reachOf(capabilities: readonly string[], files: Files, scripts: ReadonlyMap<string, string>): string[] {
-  // Any bridge's fault may be a `DOMException`.
-  const roots = provisions.filter(({ capability }) => [...capabilities, "dom-exception"].includes(capability));
-  const found = new Set(roots.map(({ file }) => fileName(file)));
+/** The files of these capabilities, and of `DOMException`, which any bridge's fault may be. */
+function filesOf(capabilities: readonly string[]): string[] {
+  return provisions
+    .filter(({ capability }) => [...capabilities, "dom-exception"].includes(capability))
+    .map(({ file }) => file);
+}
+
+/** Every script that these files may load. */
+function reachOf(roots: readonly string[], files: Files, scripts: ReadonlyMap<string, string>): string[] {
+  const found = new Set(roots.map(fileName));
   for (const name of found) for (const next of files.get(name)!.loads) found.add(next);
   return [...new Set([...found].flatMap((name) => [folderOf(name), name]))].filter((name) => scripts.has(name));
 }
@@ -51,13 +56,14 @@ export function guestBundle(): Plugin {
       this.emitFile({ type: "asset", fileName: "globals.d.ts", source: declarations() });
       const reach = Object.entries(directory.closures).map(([name, closure]) => [
         name,
-        reachOf(closure, files, scripts),
+        reachOf(filesOf(closure), files, scripts),
       ]);
       const texts = [...scripts].map(([name, text]) => `${JSON.stringify(name)}() { return ${JSON.stringify(text)}; }`);
       return `export const bundle = {
         boot: ${JSON.stringify(boot)},
         scripts: { ${texts.join(",\n")} },
         reach: ${JSON.stringify(Object.fromEntries(reach))},
+        standardStreams: ${JSON.stringify(reachOf([STANDARD_STREAMS], files, scripts))},
       };`;
     },
   };

@@ -4,8 +4,10 @@ import { depthOf, INHERITED, OWN } from "./layout.ts";
 
 export const capabilities: Readonly<Record<string, Capability>> = table;
 
+export const STANDARD_STREAMS = "standard-streams/standard";
+
 /** Files that boot itself asks for. */
-export const KERNEL_FILES = ["clone/web-values"];
+export const KERNEL_FILES = ["clone/web-values", STANDARD_STREAMS];
 
 /** What the guest calls a file, given its path from `src/capabilities`: its folder, a dot, and the rest. */
 export function fileName(file: string): string {

@@ -5,6 +5,8 @@ export interface Bundle {
   readonly scripts: Readonly<Record<string, () => string>>;
   /** For each capability, every script that it, or a capability that it needs, may load. */
   readonly reach: Readonly<Record<string, readonly string[]>>;
+  /** The same for the standard's streams. */
+  readonly standardStreams: readonly string[];
 }
 
 export declare const bundle: Bundle;

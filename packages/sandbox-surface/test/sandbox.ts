@@ -18,6 +18,7 @@ export function createSandbox(options) {
     return vm.runInContext(scriptSource(name), context, { filename: name });
   };
   const surface = vm.runInContext(bootSource, context)(port, load, options);
-  const run = async (program) => structuredClone(await vm.runInContext(`"use strict";(${program})()`, context));
-  return { surface, loaded, run };
+  const evaluate = (source) => vm.runInContext(source, context);
+  const run = async (program) => structuredClone(await evaluate(`"use strict";(${program})()`));
+  return { surface, loaded, evaluate, run };
 }

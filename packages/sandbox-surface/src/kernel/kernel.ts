@@ -7,6 +7,6 @@ export { disguise, markNative } from "./native.ts";
 export { apply, clock, construct, define, defineValue, isObject, type Callable } from "./primordials.ts";
 export { withPristinePrototypes } from "./pristine.ts";
 export { proxyParts } from "./proxies.ts";
-export { deferFile, isNamespace, web } from "./scripts.ts";
+export { deferFile, isNamespace, standardStreams, web } from "./scripts.ts";
 export { builtinModule, environment, isGlobalScope, limits, requireHandler } from "./settings.ts";
 export { observers, runDetached } from "./uncaught.ts";

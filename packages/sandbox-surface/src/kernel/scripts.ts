@@ -82,8 +82,20 @@ export function deferFile(name: string): Exports {
   return memoised((key) => requireFile(name)[key]);
 }
 
+let hasStandardStreams = false;
+
+export function chooseStandardStreams(): void {
+  hasStandardStreams = true;
+}
+
+/** The exports of `standard-streams/standard.ts`, if the embedder chose those streams. */
+export function standardStreams(): Exports | undefined {
+  return hasStandardStreams ? requireFile("standard-streams.standard") : undefined;
+}
+
 /** Our globals as programs first see them, whatever they have since done to the global object. */
 export const web: Exports = memoised((name) => {
   const provider = providerOf(name);
-  return provider && publicFace(requireFile(provider[0])[name]);
+  const standard = provider?.[1] === "streams" ? standardStreams()?.[name] : undefined;
+  return standard ?? (provider && publicFace(requireFile(provider[0])[name]));
 });

@@ -1,7 +1,7 @@
 import type { SurfaceOptions } from "../port/port.ts";
 import { directory, providerOf } from "./plan.ts";
 import { hasOwn } from "./primordials.ts";
-import { requireFile, type Exports } from "./scripts.ts";
+import { chooseStandardStreams, requireFile, type Exports } from "./scripts.ts";
 
 export const limits = { timers: 10_000, reservedTimers: 0 };
 
@@ -10,6 +10,9 @@ let chosen: string[] | undefined;
 export function applyOptions(options: SurfaceOptions | undefined): void {
   limits.timers = options?.limits?.timers ?? limits.timers;
   limits.reservedTimers = options?.limits?.reservedTimers ?? 0;
+  if (options?.streams === "standard") chooseStandardStreams();
+  else if (options?.streams !== undefined && options.streams !== "workerd")
+    throw new TypeError('The streams option must be "workerd" or "standard".');
   chosen = options?.capabilities?.flatMap((name) => {
     const { closures } = directory();
     if (hasOwn(closures, name)) return closures[name]!;

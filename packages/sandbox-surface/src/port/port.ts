@@ -61,6 +61,8 @@ export interface SurfaceOptions {
   /** The capabilities to install, with those they need. The default is all of them. */
   readonly capabilities?: readonly string[] | undefined;
   readonly limits?: SurfaceLimits | undefined;
+  /** Whose stream classes programs get: workerd's, which is the default, or the standard's, from web-streams-polyfill. */
+  readonly streams?: "workerd" | "standard" | undefined;
 }
 
 export interface SurfaceLimits {

@@ -4,8 +4,9 @@ import { dictionaryArgument, optionalText, storedText, textArgument, toNumber } 
 import { defineInterface } from "../../idl/interface.ts";
 import { clock, isObject } from "../../kernel/kernel.ts";
 import { decodeUtf8, encodeWtf8 } from "../encoding/utf8.ts";
-import type { ReadableStream } from "../streams/readable-stream.ts";
 import defer * as streams from "../streams/readable-stream.ts";
+import type { PublicStream } from "../streams/seam.ts";
+import defer * as seam from "../streams/seam.ts";
 
 /** Bytes that nothing will write to, and a type to be taken as it is. The runtime passes one in place of parts. */
 export class Content {
@@ -80,8 +81,8 @@ export class Blob {
     return decodeUtf8(this.#content.bytes);
   }
 
-  stream(): ReadableStream {
-    return streams.ReadableStream.ofBytes(this.#content.bytes);
+  stream(): PublicStream {
+    return seam.kit.readable(streams.ReadableStream.ofBytes(this.#content.bytes));
   }
 }
 

@@ -7,14 +7,14 @@ import type { Message } from "../http/body.ts";
 import defer * as requests from "../http/request.ts";
 import defer * as responses from "../http/response.ts";
 import defer * as consuming from "../streams/consume.ts";
+import defer * as seam from "../streams/seam.ts";
 import defer * as streams from "../streams/readable-stream.ts";
 import defer * as writables from "../streams/writable-stream.ts";
 import { unsupportedInterface } from "./refusals.ts";
 
-function bodyOfStream(stream: streams.ReadableStream): WebBody {
-  const { locked, feed } = streams.ReadableStream.outletOf(stream);
-  if (locked) throw new TypeError("The ReadableStream has been locked to a reader.");
-  return { length: feed.length, ...consuming.consume(stream) };
+function bodyOfStream(stream: seam.PublicStream): WebBody {
+  if (seam.kit.isLocked(stream)) throw new TypeError("The ReadableStream has been locked to a reader.");
+  return { length: seam.kit.lengthOf(stream), ...consuming.consume(stream) };
 }
 
 function describeMessage({ headers: list, payload }: Message): {
@@ -27,13 +27,22 @@ function describeMessage({ headers: list, payload }: Message): {
   };
 }
 
-function sinkOf(stream: writables.WritableStream): ByteWritable {
+function writerOf(
+  stream: writables.WritableStream,
+): Pick<writables.WritableStreamDefaultWriter, "write" | "close" | "abort"> {
+  // Under the option for standard streams, it is one of those.
+  if (!(writables.WritableStream.is(stream) as boolean)) return stream.getWriter();
   const drain = writables.WritableStream.drainOf(stream);
   drain.acquire();
+  return drain;
+}
+
+function sinkOf(stream: writables.WritableStream): ByteWritable {
+  const writer = writerOf(stream);
   return {
-    write: (bytes) => drain.write(bytes),
-    close: () => drain.close(),
-    abort: (reason) => void drain.abort(reason).catch(() => {}),
+    write: (bytes) => writer.write(bytes),
+    close: () => writer.close(),
+    abort: (reason) => void writer.abort(reason).catch(() => {}),
   };
 }
 
@@ -53,7 +62,7 @@ export function describe(value: object): WebValue {
       return { type, bytes: content.bytes, mimeType: content.type };
     }
     case "ReadableStream":
-      return { type, body: bodyOfStream(value as streams.ReadableStream) };
+      return { type, body: bodyOfStream(value as seam.PublicStream) };
     case "WritableStream":
       return { type, sink: sinkOf(value as writables.WritableStream) };
     case "Response": {
@@ -93,9 +102,9 @@ export function revive(value: WebValue): object {
     case "Blob":
       return new blobs.Blob([value.bytes], { type: value.mimeType });
     case "ReadableStream":
-      return streamOf(value.body);
+      return seam.kit.readable(streamOf(value.body));
     case "WritableStream":
-      return writables.WritableStream.ofSink(value.sink);
+      return seam.kit.writable(writables.WritableStream.ofSink(value.sink));
     case "Response":
       return value.status === 0 ? responses.Response.error() : new responses.Response(bodyInit(value.body), value);
     case "Request":

@@ -34,6 +34,7 @@ class Conversion implements ByteSource, ByteSink {
   readonly #pieces = new Fifo<Uint8Array>();
   #backlog = 0;
   #hasReader = false;
+  #isWorking = false;
   #closed = false;
   #failure: { readonly reason: unknown } | undefined;
   /** Settles at the next change. Only one side can be waiting: the reader for output, or the writer for room. */
@@ -46,6 +47,8 @@ class Conversion implements ByteSource, ByteSink {
 
   async read(): Promise<Uint8Array | undefined> {
     this.#hasReader = true;
+    // workerd converts at once, so a read gets the output of every write before it.
+    await this.#until(() => !this.#isWorking || this.#backlog >= JOINED_BYTES);
     await this.#until(() => this.#pieces.length > 0 || this.#closed);
     const piece = this.#takePieces();
     this.#backlog -= piece?.length ?? 0;
@@ -62,6 +65,11 @@ class Conversion implements ByteSource, ByteSink {
     await this.#guard(() => this.#codec.send({ end: true }, this.#keep));
     this.#codec.release();
     this.#closed = true;
+    this.#announce();
+  }
+
+  rest(): void {
+    this.#isWorking = false;
     this.#announce();
   }
 
@@ -94,6 +102,7 @@ class Conversion implements ByteSource, ByteSink {
 
   async #guard(work: () => Promise<void>): Promise<void> {
     if (this.#failure) throw this.#failure.reason;
+    this.#isWorking = true;
     await work().catch((error: Error & { code?: string }) => {
       // Only the codec's own failures have a code. A limit or a missing bridge speaks for itself.
       if (this.#failure || typeof error.code !== "string") this.#refuse(error);

@@ -1,6 +1,6 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { isObject, standardStreams } from "../../kernel/kernel.ts";
 import { encodeWtf8 } from "../encoding/utf8.ts";
 import { WritableStream } from "../streams/writable-stream.ts";
 import { algorithmArgument, digestName } from "./arguments.ts";
@@ -42,7 +42,9 @@ class DigestSink {
   }
 }
 
-export class DigestStream extends WritableStream {
+const Writable = (standardStreams()?.WritableStream ?? WritableStream) as typeof WritableStream;
+
+export class DigestStream extends Writable {
   readonly #sink: DigestSink;
 
   static override is(value: unknown): value is DigestStream {

@@ -2,7 +2,7 @@ import { defineInterface } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
 import type { Blob } from "../blob/blob.ts";
 import defer * as blobs from "../blob/blob.ts";
-import type { ReadableStream } from "../streams/readable-stream.ts";
+import type { PublicStream } from "../streams/seam.ts";
 import type { FormData } from "./form-data.ts";
 import { Headers } from "./headers.ts";
 import defer * as mime from "./mime-type.ts";
@@ -36,7 +36,7 @@ export class Body {
     if (message.payload?.type) Headers.defaultContentType(message.headers, message.payload.type);
   }
 
-  get body(): ReadableStream | null {
+  get body(): PublicStream | null {
     return this.#message.payload?.stream ?? null;
   }
 

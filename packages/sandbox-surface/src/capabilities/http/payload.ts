@@ -5,8 +5,9 @@ import type { Blob } from "../blob/blob.ts";
 import defer * as blobs from "../blob/blob.ts";
 import defer * as utf8 from "../encoding/utf8.ts";
 import defer * as consuming from "../streams/consume.ts";
-import type { ReadableStream } from "../streams/readable-stream.ts";
 import defer * as streams from "../streams/readable-stream.ts";
+import type { PublicStream } from "../streams/seam.ts";
+import defer * as seam from "../streams/seam.ts";
 import type { URLSearchParams } from "../url/search-params.ts";
 import defer * as search from "../url/search-params.ts";
 import type { FormData } from "./form-data.ts";
@@ -18,30 +19,30 @@ export class Payload {
   readonly buffered: string | Uint8Array | undefined;
   /** The `Content-Type` that goes with it. */
   readonly type: string | undefined;
-  #stream: ReadableStream | undefined;
+  #stream: PublicStream | undefined;
   /** Whether it was read, or given away, before it had a stream. */
   #spent = false;
 
-  constructor(content: string | Uint8Array | ReadableStream, type?: string) {
+  constructor(content: string | Uint8Array | PublicStream, type?: string) {
     if (typeof content === "string" || ArrayBuffer.isView(content)) this.buffered = content;
-    else this.#stream = content;
+    else this.#stream = seam.kit.readable(content);
     this.type = type;
   }
 
   get used(): boolean {
-    return this.#stream ? streams.ReadableStream.outletOf(this.#stream).disturbed : this.#spent;
+    return this.#stream ? seam.kit.isDisturbed(this.#stream) : this.#spent;
   }
 
-  get stream(): ReadableStream {
+  get stream(): PublicStream {
     if (this.#stream) return this.#stream;
-    this.#stream = streams.ReadableStream.ofBytes(this.#bufferedBytes());
-    if (this.#spent) streams.ReadableStream.surrender(this.#stream);
+    this.#stream = seam.kit.readable(streams.ReadableStream.ofBytes(this.#bufferedBytes()));
+    if (this.#spent) seam.kit.transfer(this.#stream);
     return this.#stream;
   }
 
   /** The number of bytes, when it is known ahead. */
   get length(): number | undefined {
-    return this.#stream ? streams.ReadableStream.outletOf(this.#stream).feed.length : this.#bufferedBytes().length;
+    return this.#stream ? seam.kit.lengthOf(this.#stream) : this.#bufferedBytes().length;
   }
 
   /** Reads it all. The bytes are the caller's. */
@@ -67,16 +68,15 @@ export class Payload {
   /** Two payloads that each have all of this one's content, which is then used. */
   split(): [Payload, Payload] {
     if (!this.#stream && !this.#spent) return [this.#handOver(), new Payload(this.buffered!)];
-    const [kept, given] = streams.ReadableStream.split(this.stream);
+    const [kept, given] = seam.kit.split(this.stream);
     return [new Payload(kept), new Payload(given)];
   }
 
   /** Moves the content to a new payload. */
   transfer(): Payload {
     if (!this.#stream) return this.#handOver();
-    if (streams.ReadableStream.outletOf(this.#stream).locked)
-      throw new TypeError("The ReadableStream has been locked to a reader.");
-    return new Payload(new streams.ReadableStream(streams.ReadableStream.surrender(this.#stream)));
+    if (seam.kit.isLocked(this.#stream)) throw new TypeError("The ReadableStream has been locked to a reader.");
+    return new Payload(seam.kit.transfer(this.#stream));
   }
 
   #handOver(): Payload {
@@ -100,12 +100,12 @@ export function bodyUsed(): TypeError {
   );
 }
 
-export function streamPayload(stream: ReadableStream): Payload {
+export function streamPayload(stream: PublicStream): Payload {
   const payload = new Payload(stream);
   if (payload.used) {
     throw new TypeError("This ReadableStream is disturbed (has already been read from), and cannot be used as a body.");
   }
-  if (!streams.ReadableStream.outletOf(stream).locked) return payload;
+  if (!seam.kit.isLocked(stream)) return payload;
   throw new TypeError("This ReadableStream is locked to a reader, and cannot be used as a body.");
 }
 
@@ -113,7 +113,7 @@ export function streamPayload(stream: ReadableStream): Payload {
 export function payloadOf(init: unknown): Payload {
   switch (interfaceOf(init)) {
     case "ReadableStream":
-      return streamPayload(init as ReadableStream);
+      return streamPayload(init as PublicStream);
     case "Blob":
     case "File": {
       const { bytes, type } = blobs.Blob.contentOf(init as Blob);

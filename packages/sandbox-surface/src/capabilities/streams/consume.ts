@@ -1,36 +1,12 @@
-import { concatBytes, viewBytes } from "../../idl/bytes.ts";
-import { lockOutlet } from "./feed.ts";
-import { NativeFeed } from "./native-feed.ts";
-import { ignore } from "./promises.ts";
-import { ReadableStream } from "./readable-stream.ts";
+import { concatBytes } from "../../idl/bytes.ts";
+import { kit, type PublicStream } from "./seam.ts";
 
-export interface Consumer {
-  /** The next bytes, or `undefined` at the end. */
-  read(): Promise<Uint8Array | undefined>;
-  cancel(reason: unknown): void;
-}
+export type { Consumer } from "./consumer.ts";
 
-/** Locks a stream for good and gives its bytes to the runtime, in chunks as large as it has them. */
-export function consume(stream: ReadableStream): Consumer {
-  const outlet = ReadableStream.outletOf(stream);
-  const feed = lockOutlet(outlet);
-  outlet.disturbed = true;
-  return {
-    async read() {
-      const { done, value } = await feed.readChunk();
-      if (done) return undefined;
-      const bytes = viewBytes(value);
-      // A program's source may write to its chunk again.
-      if (bytes) return feed instanceof NativeFeed ? bytes : bytes.slice();
-      const error = new TypeError("This ReadableStream did not return bytes.");
-      await feed.cancel(error);
-      throw error;
-    },
-    cancel: (reason) => void feed.cancel(reason).catch(ignore),
-  };
-}
+/** Locks a stream for good and gives its bytes to the runtime. */
+export const { consume } = kit;
 
-export async function readAllBytes(stream: ReadableStream): Promise<Uint8Array<ArrayBuffer>> {
+export async function readAllBytes(stream: PublicStream): Promise<Uint8Array<ArrayBuffer>> {
   const source = consume(stream);
   const chunks: Uint8Array[] = [];
   for (let chunk = await source.read(); chunk; chunk = await source.read()) chunks.push(chunk);

@@ -1,7 +1,7 @@
 import { viewBytes } from "../../idl/bytes.ts";
 import { dictionaryArgument, optionalText } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
-import { isObject } from "../../kernel/kernel.ts";
+import { isObject, standardStreams } from "../../kernel/kernel.ts";
 import { addDecoderAttributes } from "../encoding/decoder-attributes.ts";
 import { createDecoder, type Decoder } from "../encoding/decoder.ts";
 import { encodeUtf8 } from "../encoding/utf8.ts";
@@ -57,7 +57,11 @@ export class TextDecoderStream extends TransformStream {
   constructor(label?: unknown, options?: unknown) {
     const name = optionalText(label);
     // In workerd, passing any options at all makes `fatal` the default.
-    const { fatal = options !== undefined, ignoreBOM } = dictionaryArgument(options, 2, "TextDecoderStreamInit");
+    const { fatal = options !== undefined && !standardStreams(), ignoreBOM } = dictionaryArgument(
+      options,
+      2,
+      "TextDecoderStreamInit",
+    );
     const decoder = createDecoder(name, { fatal: !!fatal, ignoreBOM: !!ignoreBOM });
     const convert = (chunk: unknown): Output => {
       const bytes = viewBytes(chunk);

@@ -2,6 +2,7 @@ import { dictionaryArgument, methodField, requireArgument, toSize } from "../../
 import { defineInterface } from "../../idl/interface.ts";
 import { isObject } from "../../kernel/kernel.ts";
 import { ReadableStream } from "./readable-stream.ts";
+import { kit, type PublicStream } from "./seam.ts";
 import { strategyArgument } from "./strategy.ts";
 import { Transformation } from "./transformation.ts";
 import { WritableStream } from "./writable-stream.ts";
@@ -67,22 +68,25 @@ function startTransformer(transformer: unknown, writing: unknown, reading: unkno
 }
 
 export class TransformStream {
-  readonly #pair: StreamPair;
+  readonly #readable: PublicStream;
+  readonly #writable: object;
 
   static is(value: unknown): value is TransformStream {
-    return isObject(value) && #pair in value;
+    return isObject(value) && #readable in value;
   }
 
   constructor(transformer?: unknown, writing?: unknown, reading?: unknown) {
-    this.#pair = transformer instanceof StreamPair ? transformer : startTransformer(transformer, writing, reading);
+    const pair = transformer instanceof StreamPair ? transformer : startTransformer(transformer, writing, reading);
+    this.#readable = kit.readable(pair.readable);
+    this.#writable = kit.writable(pair.writable);
   }
 
-  get readable(): ReadableStream {
-    return this.#pair.readable;
+  get readable(): PublicStream {
+    return this.#readable;
   }
 
-  get writable(): WritableStream {
-    return this.#pair.writable;
+  get writable(): object {
+    return this.#writable;
   }
 }
 
