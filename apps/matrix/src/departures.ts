@@ -20,7 +20,8 @@ export function summaryOf(kind: Kind): string {
 function outcomeOf({ rejected, error, result, logs, calls }: Pinned): string {
   const failure = rejected ?? error ?? undefined;
   const value = result === undefined ? (calls ?? logs ?? "no error") : result;
-  const text = failure instanceof RegExp ? failure.source.replaceAll("\\", "") : (failure ?? JSON.stringify(value));
+  const text =
+    failure instanceof RegExp ? failure.source.replaceAll("\\", "") : String(failure ?? JSON.stringify(value));
   const shown = code(text.length > LONGEST_OUTCOME ? `${text.slice(0, LONGEST_OUTCOME)}…` : text);
   return failure === undefined ? shown : `${rejected ? "rejects" : "fails"}: ${shown}`;
 }

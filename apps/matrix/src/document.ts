@@ -23,8 +23,8 @@ function gradeSummary(grades: readonly Grade[]): string {
 function gradeDetails({ suite, provenance, parts, doesNotCover }: Grade): string {
   const { repository, tag, origin, command = "" } = provenance;
   const notes = parts.flatMap(({ name, notGraded, failed }) => [
-    ...failed.map((entry) => `- Fails ${code(entry)}.`),
-    ...notGraded.map(({ reason, names }) => `- ${names.length} in ${code(name)} not graded: ${reason}.`),
+    ...failed.map((entry) => `- Fails: ${entry}.`),
+    ...notGraded.map(({ reason, names }) => `- Not graded, because ${reason}: ${names.length} in ${code(name)}.`),
   ]);
   return [
     `### ${suite}`,
@@ -112,9 +112,9 @@ ${gradeSummary(grades)}
 
 Each name below has [cases that pin both outcomes](#every-known-difference). We know of no other difference.
 
-### Not built
+### Ceilings
 
-These are the ceilings. [The decision record](../adr/ceilings.md) says why.
+These are not built. [The decision record](../adr/ceilings.md) says why.
 
 ${summaryOf("ceiling")}
 

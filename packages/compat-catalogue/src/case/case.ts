@@ -72,7 +72,7 @@ export interface Setup {
 export interface Pinned {
   readonly result?: Json;
   /** `null` states that there is no error. */
-  readonly error?: string | RegExp | null;
+  readonly error?: string | number | RegExp | null;
   readonly rejected?: string | RegExp;
   readonly logs?: readonly string[];
   readonly calls?: readonly string[];

@@ -25,7 +25,7 @@ export const defects = {
   },
   "rejection-identity": {
     kind: "ceiling",
-    summary: "The promise's identity in `unhandledrejection`, and `rejectionhandled`.",
+    summary: "`unhandledrejection` has a copy of the reason and another promise, and `rejectionhandled` never fires.",
   },
   "broken-prototype": {
     kind: "ceiling",
@@ -33,7 +33,7 @@ export const defects = {
   },
   "engine-wording": {
     kind: "ceiling",
-    summary: "The wording of an error that V8 itself throws, where its releases differ.",
+    summary: "The wording of some errors that V8 itself throws.",
   },
 
   "engine-introspection": {
@@ -46,7 +46,8 @@ export const defects = {
   },
   "openssl-algorithms": {
     kind: "ours",
-    summary: "Node's OpenSSL lacks a few of BoringSSL's algorithms. Using one throws.",
+    summary:
+      "Node's OpenSSL lacks a few of BoringSSL's algorithms, and refuses an EC key whose halves differ. Each throws.",
   },
   "require-built-ins-only": {
     kind: "ours",
@@ -57,6 +58,11 @@ export const defects = {
   "timer-count": {
     kind: "ours",
     summary: "The deadline counts as a timer from the start, so one fewer fits before the first `await`.",
+  },
+  "boundary-details": {
+    kind: "ours",
+    summary:
+      "An `arguments` object can be returned, an error's message is always text, and a value's size is counted otherwise.",
   },
   "api-frames": { kind: "ours", summary: "A stack trace includes the frames of APIs written in JavaScript." },
   "pattern-group-order": { kind: "ours", summary: "Many groups of a `URLPattern` are listed in another order." },

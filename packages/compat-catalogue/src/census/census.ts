@@ -1,12 +1,10 @@
 import { builtinModules } from "node:module";
-import pLimit from "p-limit";
 import type { Case } from "../case/case.ts";
 import type { DefectName } from "../case/defects.ts";
 import type { Side } from "../perform/perform.ts";
-import { bundleLibraries } from "../run/libraries.ts";
-import { CONCURRENCY } from "../run/run.ts";
+import { traceCalls } from "./calls.ts";
 import { absences, uncallables } from "./excuses.ts";
-import { createWalker, type Sighting, survey, trace } from "./walk.ts";
+import { createWalker, LOAD, type Sighting, survey } from "./walk.ts";
 
 export type CensusEntry = {
   readonly path: string;
@@ -33,25 +31,11 @@ function specifiers(): string[] {
   return [...node.sort((a, b) => rank(a) - rank(b)), ...CLOUDFLARE_MODULES.map((name) => `cloudflare:${name}`)];
 }
 
-const LOAD = "(specifier) => import(specifier)";
-
 async function surveyOf(side: Side): Promise<Sighting[]> {
   const code = `async () => (${survey})(${createWalker}, ${LOAD}, ${JSON.stringify(specifiers())})`;
   const { result, error, rejected } = await side.perform({ code });
   if (!Array.isArray(result)) throw new Error(`The census could not be taken: ${rejected ?? JSON.stringify(error)}`);
   return result;
-}
-
-/** The paths of the functions that these cases call on the reference, where no JavaScript stands behind an API. */
-async function calledBy(cases: readonly Case[], reference: Side, onTraced?: () => void): Promise<string[]> {
-  const traced = await pLimit(CONCURRENCY).map(cases, async (testCase) => {
-    const program = testCase.code.replaceAll(/\bimport\(/g, "tracedImport(");
-    const code = `async () => (${trace})(${createWalker}, ${LOAD}, (tracedImport) => (${program})())`;
-    const { result } = await reference.perform({ ...(await bundleLibraries(testCase)), code });
-    onTraced?.();
-    return Array.isArray(result) ? result.map(String) : [];
-  });
-  return traced.flat();
 }
 
 /** Only a program that is one function, run directly, can be wrapped for tracing. A seed must not decide the census. */
@@ -91,9 +75,7 @@ function compareSightings(reference: Sighting[], target: Sighting[], called: str
   // In a control run the target is the reference, and has everything.
   const stale = [
     ...absentPaths.filter(({ path }) => !expected.has(path) || (target !== reference && isBuilt(path))),
-    ...uncallablePaths.filter(
-      ({ path }) => !expected.has(path) || calledFunctions.has(expected.get(path)?.sameAs ?? path),
-    ),
+    ...uncallablePaths.filter(({ path }) => !expected.has(path)),
   ];
   return [...entries, ...stale.map(({ path }): CensusEntry => ({ path, status: "stale" }))];
 }
@@ -108,9 +90,13 @@ export async function takeCensus(
     surveyOf(reference),
     target === reference ? undefined : surveyOf(target),
   ]);
+  const excused = [...absentPaths, ...uncallablePaths];
+  const wanted = expected.filter(
+    ([path, , sameAs]) => sameAs && !excused.some((excuse) => isWithin(path, excuse.path)),
+  );
   return compareSightings(
     expected,
     actual ?? expected,
-    await calledBy(matching.filter(isTraceable), reference, onTraced),
+    await traceCalls(matching.filter(isTraceable), reference, wanted, onTraced),
   );
 }

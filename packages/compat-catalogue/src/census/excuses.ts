@@ -37,12 +37,13 @@ export const absences: Excuses = {
 
 /** What the target must have, but no matching case can call. */
 export const uncallables: Excuses = {
-  // It ends the run, which upstream reports by rejecting.
-  "execute-rejects": ["process.exit", "node:process.exit", "node:process.default.exit"],
   // Libraries import these, so they are there, and throw.
   "deployed-worker": ofWorkers(
     "DurableObject",
+    "RpcPromise",
+    "RpcProperty",
     "RpcStub",
+    "ServiceStub",
     "WorkerEntrypoint",
     "WorkflowEntrypoint",
     "abortIsolate",

@@ -2,6 +2,9 @@
 
 export type Load = (specifier: string) => Promise<object>;
 
+/** A `Load`, as text. */
+export const LOAD = "(specifier) => import(specifier)";
+
 /** Called for each member. `holder` is the object on which it is defined, or a prototype of it. */
 type Visit = (path: string, value: unknown, holder: object, key: PropertyKey) => void;
 

@@ -15,6 +15,7 @@ import { timeout } from "./timeout.ts";
 import { pendingCalls, toolCalls } from "./tool-calls.ts";
 import { toolNames } from "./tool-names.ts";
 import { toolValues } from "./tool-values.ts";
+import { valueEdges } from "./value-edges.ts";
 import { webValues } from "./web-values.ts";
 
 export const contractCases: readonly Case[] = [
@@ -36,4 +37,5 @@ export const contractCases: readonly Case[] = [
   ...environment,
   ...defects,
   ...ceilings,
+  ...valueEdges,
 ];

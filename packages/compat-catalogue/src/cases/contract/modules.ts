@@ -100,13 +100,20 @@ export const modules = defineCases("contract/modules", [
     modules: { "n.js": "export let n = 0; export const bump = () => n++" },
   },
   {
-    name: "assigning to an export throws",
-    code: program`const m = await import('n.js'); m.n = 5`,
+    // Node 26 words the first as workerd does. The second keeps the sides apart on every Node.
+    name: "assigning to an export, or to a read-only attribute, throws",
+    code: program`
+      const m = await import('n.js');
+      throw new Error([await attempt(() => { m.n = 5 }), await attempt(() => { new Response().ok = 5 })].join(' / '))`,
     modules: { "n.js": "export let n = 0" },
     blocked: {
       by: "engine-wording",
-      reference: { error: "Cannot assign to property 'n' of [object Module]" },
-      target: { error: "Cannot assign to read only property 'n' of object '[object Module]'" },
+      reference: {
+        error: /^TypeError: Cannot assign to property 'n' .* \/ TypeError: Cannot assign to read only property 'ok'/,
+      },
+      target: {
+        error: /^TypeError: Cannot assign to (read only )?property 'n' .* \/ TypeError: Cannot set property ok/,
+      },
     },
   },
   {
