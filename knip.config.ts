@@ -38,6 +38,8 @@ export default {
     "packages/executor-core": {
       entry: [
         "src/guest/main.ts",
+        "src/guest/lazy/*.ts",
+        "src/runner/program/typescript/lower.ts",
         "src/runner/main.ts",
         "src/runner/program/parser-thread.ts",
         "src/watchdog/thread.ts",
@@ -52,6 +54,7 @@ export default {
     "packages/sandbox-surface": {
       entry: [
         "src/kernel/boot.ts",
+        "src/capabilities/node-script/modules.ts",
         "src/capabilities/clone/kinds.ts",
         "src/capabilities/standard-streams/standard.ts",
         ...capabilityFiles,

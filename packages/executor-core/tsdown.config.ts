@@ -1,34 +1,50 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { licences } from "@isomode/tooling/licences";
 import { library } from "@isomode/tooling/tsdown";
 import { defineConfig, Rolldown } from "tsdown";
 
-/** Bundles the guest into one expression, and gives it to the runner as a string. */
-const inlineGuest: Rolldown.Plugin = {
-  name: "inline-guest",
+/** Modules that went into bundles which the runner holds as strings. */
+const inlined = new Set<string>();
+
+async function bundle(input: string, external: string[] = []): Promise<string> {
+  await using build = await Rolldown.rolldown({ input, platform: "neutral", external });
+  const keepNames = { class: true, function: false };
+  const { output } = await build.generate({
+    format: "cjs",
+    minify: { mangle: { keepNames }, compress: { keepNames } },
+    strict: true,
+  });
+  for (const id of output[0].moduleIds) inlined.add(id);
+  return output[0].code;
+}
+
+const expression = async (input: string): Promise<string> =>
+  `((module)=>{${await bundle(input)};return module.exports})({})`;
+
+/** Gives the runner, as strings, the guest and what it compiles only when a program needs it. */
+const inlineScripts: Rolldown.Plugin = {
+  name: "inline-scripts",
   async load(id) {
+    if (id.endsWith("lower-source.ts")) {
+      const source = await bundle("src/runner/program/typescript/lower.ts", ["acorn"]);
+      return `export function lowerSource() { return ${JSON.stringify(source)}; }`;
+    }
     if (!id.endsWith("guest-source.ts")) return null;
-    await using bundle = await Rolldown.rolldown({ input: "src/guest/main.ts", platform: "neutral" });
-    const { output } = await bundle.generate({
-      format: "cjs",
-      minify: {
-        mangle: { keepNames: { class: true, function: false } },
-        compress: { keepNames: { class: true, function: false } },
-      },
-      strict: true,
-    });
-    const source = `((module)=>{${output[0].code};return module.exports})({})`;
-    return `export const guestSource = ${JSON.stringify(source)};`;
+    const files = readdirSync("src/guest/lazy").filter((file) => file !== "scripts.ts");
+    const lazy = files.map(async (file) => [basename(file, ".ts"), await expression(`src/guest/lazy/${file}`)]);
+    return `export const guestSource = ${JSON.stringify(await expression("src/guest/main.ts"))};
+      export const lazySources = new Map(${JSON.stringify(await Promise.all(lazy))});`;
   },
 };
 
 /** The runner holds the surface, with what that bundles, and libraries of its own. */
 const listLicences: Rolldown.Plugin = {
   name: "list-licences",
-  generateBundle(_, bundle) {
-    const sources = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
+  generateBundle(_, files) {
+    const sources = Object.values(files).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
     const inherited = readFileSync("../sandbox-surface/dist/THIRD_PARTY_LICENSES.md", "utf8");
-    const source = licences(sources) + inherited.slice(inherited.indexOf("\n") + 1);
+    const source = licences([...sources, ...inlined]) + inherited.slice(inherited.indexOf("\n") + 1);
     this.emitFile({ type: "asset", fileName: "THIRD_PARTY_LICENSES.md", source });
   },
 };
@@ -50,7 +66,7 @@ const runnerFile = (name: string, entry: string) => ({
 
 export default defineConfig([
   { ...library, entry: "src/index.ts", deps: { onlyBundle: false, neverBundle: bridgeDependencies } },
-  { ...runnerFile("isomode-runner", "src/runner/main.ts"), plugins: [inlineGuest, listLicences] },
+  { ...runnerFile("isomode-runner", "src/runner/main.ts"), plugins: [inlineScripts, listLicences] },
   runnerFile("isomode-watchdog", "src/watchdog/thread.ts"),
-  runnerFile("isomode-parser", "src/runner/program/parser-thread.ts"),
+  { ...runnerFile("isomode-parser", "src/runner/program/parser-thread.ts"), plugins: [inlineScripts] },
 ]);

@@ -16,3 +16,4 @@ export { findUpstream, type Upstream } from "./reference/upstream.ts";
 export { countVerdicts, formatDifferences, formatFailures, formatSummary } from "./run/report.ts";
 export { type CaseResult, type Column, runCases } from "./run/run.ts";
 export { createTarget, type Subject } from "./target/target.ts";
+export { bundleLibraries } from "./run/libraries.ts";

@@ -23,7 +23,7 @@ function finish(steps) {
   }
 }
 
-const codecs = createCodecs(defaultLimits, true, () => undefined);
+const codecs = createCodecs({ limits: defaultLimits, preserveBytes: true }, () => undefined);
 
 /** As the host reads it, in slices so short that every value is cut. */
 const read = (codec, packed, slice = 7) => finish(new Decoding(codec, packed, slice).all());

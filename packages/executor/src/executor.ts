@@ -26,6 +26,25 @@ export interface ExecuteResult {
   logs?: string[];
 }
 
+const optionNames: readonly string[] = ["connectors", "signal", "timeout", "onLog"] satisfies (keyof ExecuteOptions)[];
+
+function checkNames(options: unknown): void {
+  if (options == null) return;
+  if (typeof options !== "object" || Array.isArray(options)) throw new TypeError("run: the options must be an object.");
+  const unknown = Object.keys(options).find((name) => !optionNames.includes(name));
+  if (unknown !== undefined)
+    throw new TypeError(`run: unknown option "${unknown}". The options are ${optionNames.join(", ")}.`);
+}
+
+/** The options that came through `execute`, which ignores unknown ones, since a later upstream may pass some. */
+const executeOptions = new WeakSet<object>();
+
+function forExecute(given: ExecuteOptions | undefined): ExecuteOptions {
+  const options = Object.create(Object(given)) as ExecuteOptions;
+  executeOptions.add(options);
+  return options;
+}
+
 /** Upstream's `Executor`, on Node. It is cheap to make, and need not be closed. */
 export class IsolateExecutor implements AsyncDisposable {
   readonly #conventions: Conventions;
@@ -44,14 +63,16 @@ export class IsolateExecutor implements AsyncDisposable {
 
   /** Runs a program. It never rejects: a failure is returned as `error`. */
   async execute(code: string, providers?: Providers, options?: ExecuteOptions): Promise<ExecuteResult> {
-    const { failure: _failure, stats: _stats, ...outcome } = await this.run(code, providers, options);
+    const { failure: _failure, stats: _stats, ...outcome } = await this.run(code, providers, forExecute(options));
     return outcome;
   }
 
-  /** As `execute`, with the kind and place of a failure, and the run's statistics. */
+  /** As `execute`, with the kind and place of a failure, and the run's statistics. An unknown option fails the run. */
   run(code: string, providers?: Providers, options?: ExecuteOptions): Promise<RunResult> {
     const observer = findObserver(providers);
     const outcome = this.#engine.run(code, () => {
+      const isExecute = executeOptions.has(options as object);
+      if (!isExecute) checkNames(options);
       const connectors = options?.connectors ?? [];
       return {
         namespaces: toNamespaces(providers ?? [], connectors, this.#conventions),
@@ -60,6 +81,8 @@ export class IsolateExecutor implements AsyncDisposable {
         timeout: options?.timeout,
         onLog: options?.onLog,
         preserveBytes: this.#conventions.positionalCalls,
+        // Upstream's wrappers call `execute`, and but for its first releases with a list.
+        wasNormalised: isExecute && (Array.isArray(providers) || !this.#conventions.sanitisesNames),
       };
     });
     return observer ? outcome.then((result) => observer.conclude(result)) : outcome;

@@ -3,10 +3,14 @@ import type { Connector, Tool, ToolNamespace } from "@isomode/executor-core";
 import type { Conventions } from "./conventions.ts";
 import { methodName } from "./tool-name.ts";
 
+/** Tools that an interface describes. Of all records, only one of `any` accepts a type with no index signature. */
+// oxlint-disable-next-line typescript/no-explicit-any
+type DeclaredTools = Readonly<Record<string, any>> & { readonly [Symbol.iterator]?: never };
+
 /** Upstream's `ResolvedProvider`: tools that the program calls as `name.tool(…)`. */
 export interface Provider {
   name: string;
-  fns: Readonly<Record<string, Tool>>;
+  fns: Readonly<Record<string, Tool>> | DeclaredTools;
   /** JavaScript that runs in the program's scope just before it. */
   prelude?: string | undefined;
   /** With a `codemodeVersion` before 0.3.7: pass every argument, not just the first. */
@@ -14,7 +18,7 @@ export interface Provider {
 }
 
 /** A list of providers, or the tools of the one provider `codemode`. */
-export type Providers = readonly Provider[] | Readonly<Record<string, Tool>>;
+export type Providers = readonly Provider[] | Readonly<Record<string, Tool>> | DeclaredTools;
 
 /** Upstream's harness needs these names. Ours does not, but what runs here should run there. */
 const reservedNames = new Set(

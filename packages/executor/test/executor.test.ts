@@ -16,7 +16,12 @@ test("execute gives exactly a result, an error and logs", async () => {
 test("run adds the failure and statistics", async () => {
   const outcome = await executor.run("await codemode.a();\nawait codemode.b()", { a() {} });
   expect(outcome.failure).toMatchObject({ kind: "thrown", message: 'Tool "b" not found', line: 2 });
-  expect(outcome.stats).toEqual({ queueTime: expect.any(Number), runTime: expect.any(Number), toolCalls: 2 });
+  expect(outcome.stats).toEqual({
+    queueTime: expect.any(Number),
+    runTime: expect.any(Number),
+    cpuTime: expect.any(Number),
+    toolCalls: 2,
+  });
 });
 
 test.each([

@@ -3,7 +3,7 @@ import type { Plugin } from "rolldown";
 import { buildBoot, buildFiles, type GuestFile } from "./compile.ts";
 import { declarations } from "./declarations.ts";
 import { licences } from "@isomode/tooling/licences";
-import { directory, fileName, provisions, STANDARD_STREAMS } from "./plan.ts";
+import { directory, fileName, provisions, SCRIPT_MODULES, STANDARD_STREAMS } from "./plan.ts";
 
 const placeholder = path.resolve(import.meta.dirname, "../src/bundle.ts");
 
@@ -26,9 +26,8 @@ function packScripts(files: Files): Map<string, string> {
 
 /** The files of these capabilities, and of `DOMException`, which any bridge's fault may be. */
 function filesOf(capabilities: readonly string[]): string[] {
-  return provisions
-    .filter(({ capability }) => [...capabilities, "dom-exception"].includes(capability))
-    .map(({ file }) => file);
+  const provided = provisions.filter(({ capability }) => [...capabilities, "dom-exception"].includes(capability));
+  return [...provided.map(({ file }) => file), ...(capabilities.includes("node-fs") ? [SCRIPT_MODULES] : [])];
 }
 
 /** Every script that these files may load. */

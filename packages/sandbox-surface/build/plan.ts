@@ -5,9 +5,10 @@ import { depthOf, INHERITED, OWN } from "./layout.ts";
 export const capabilities: Readonly<Record<string, Capability>> = table;
 
 export const STANDARD_STREAMS = "standard-streams/standard";
+export const SCRIPT_MODULES = "node-script/modules";
 
 /** Files that boot itself asks for. */
-export const KERNEL_FILES = ["clone/web-values", STANDARD_STREAMS];
+export const KERNEL_FILES = ["clone/web-values", STANDARD_STREAMS, SCRIPT_MODULES];
 
 /** What the guest calls a file, given its path from `src/capabilities`: its folder, a dot, and the rest. */
 export function fileName(file: string): string {

@@ -5,7 +5,7 @@ import type { GuestPlan } from "../protocol/plan.ts";
 import { type HostServiceName, services } from "../protocol/services.ts";
 import { type Codec, type Codecs, createCodecs, unpack } from "../values/codecs.ts";
 import { define, isObject, parse, Promise } from "../values/intrinsics.ts";
-import { Peer } from "../values/peer.ts";
+import { type DescribeWeb, Peer } from "../values/peer.ts";
 import { reviveThrown } from "../values/thrown.ts";
 import { withHandles, withStreams } from "../values/web-streams.ts";
 import { type Answer, Calls } from "./calls.ts";
@@ -26,7 +26,7 @@ export class HostLink {
     this.#plan = plan;
     this.#surface = surface;
     this.calls = new Calls(runner, plan.limits);
-    this.#codecs = createCodecs(plan.limits, plan.preserveBytes, () => this.#peer);
+    this.#codecs = createCodecs(plan, () => this.#peer);
   }
 
   /** Makes a call. `open` gives what it answers; the two are apart so that a call costs no more promises than it must. */
@@ -74,8 +74,11 @@ export class HostLink {
   }
 
   /** The isolate ends with the result, so the result's streams are read to their end first. */
-  packResult(result: unknown): Packed | Promise<Packed> {
-    return this.#peer.pack(result, 0, wholeBodies(this.#surface, this.#plan.limits));
+  packResult(
+    result: unknown,
+    describe: DescribeWeb = wholeBodies(this.#surface, this.#plan.limits),
+  ): Packed | Promise<Packed> {
+    return this.#peer.pack(result, 0, describe);
   }
 
   #codecOf(service: HostServiceName): Codec {

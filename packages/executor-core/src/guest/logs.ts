@@ -1,5 +1,5 @@
 import { describeBytes, logLineOverhead } from "../protocol/limits.ts";
-import { String } from "../values/intrinsics.ts";
+import { apply, includes, String } from "../values/intrinsics.ts";
 import type { HostLink } from "./host-link.ts";
 
 export type WriteLine = (line: string) => void;
@@ -34,4 +34,30 @@ export function capturePlain(console: Console, write: WriteLine): void {
   console.log = method("");
   console.warn = method("[warn] ");
   console.error = method("[error] ");
+}
+
+/** The line for strings and numbers with nothing to format, for which node:util need not be loaded. */
+export function simpleText(args: readonly unknown[]): string | undefined {
+  let line = "";
+  for (let index = 0; index < args.length; index++) {
+    const part = args[index];
+    const isText = typeof part === "string" && (index > 0 || args.length === 1 || !includes(part, "%"));
+    if (!isText && (typeof part !== "number" || 1 / part === -Infinity)) return undefined;
+    line += (index > 0 ? " " : "") + String(part);
+  }
+  return line;
+}
+
+/** `logs: "readable"`. The methods load when one is first called with more than simple text. */
+export function captureReadable(console: Console, write: WriteLine, load: () => Console): void {
+  let loaded: Console | undefined;
+  const names =
+    "log info debug dirxml warn error trace dir assert table group groupCollapsed groupEnd count countReset time timeLog timeEnd";
+  for (const name of names.split(" ")) {
+    console[name] = (...args) => {
+      const line = name === "log" && !loaded ? simpleText(args) : undefined;
+      if (line === undefined) apply((loaded ??= load())[name]!, undefined, args);
+      else write(line);
+    };
+  }
 }

@@ -5,6 +5,7 @@ import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
 import { HostLink } from "./host-link.ts";
+import type { LoadScript } from "./lazy/scripts.ts";
 import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
 import { Port } from "./port.ts";
 import { runProgram } from "./program.ts";
@@ -28,6 +29,9 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     return typeof script === "string" ? evaluate(script) : script;
   }
 
+  const lazyScripts: Record<string, unknown> = { __proto__: null };
+  const loadLazy = ((name: string) => (lazyScripts[name] ??= load(name))) as LoadScript;
+
   const port: Port = new Port(runner, (ticket, reply) => surface.settle(ticket, reply));
   const surface = boot(port, load, { limits: { timers, reservedTimers: 1 } });
 
@@ -46,12 +50,12 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       port.host = host = new HostLink(runner, plan, surface);
       if (bindings) env = host.unpackBindings(bindings);
       surface.setEnvironment(env);
-      void runProgram(main as () => Promise<unknown>, plan, env, host, surface);
+      void runProgram(main as () => Promise<unknown>, plan, env, host, surface, loadLazy);
     },
     settle: (ticket, reply) => surface.settle(ticket, reply),
     rejected: (name, value) => surface.reportRejection(rebuildThrown(name, value)),
     prepare(step) {
-      if (step === 0) void rehearse(surface);
+      if (step === 0) void rehearse(surface, loadLazy);
       else surface.preload(likelyGlobals.slice(step - 1, step));
       return step < likelyGlobals.length;
     },

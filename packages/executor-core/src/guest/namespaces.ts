@@ -1,43 +1,61 @@
-import type { NamespacePlan } from "../protocol/plan.ts";
-import { Error, hasOwn, isObject, String } from "../values/intrinsics.ts";
+import { controlKey, type NamespacePlan } from "../protocol/plan.ts";
+import { define, Error, exec, hasOwn, isObject, String } from "../values/intrinsics.ts";
 import type { HostLink } from "./host-link.ts";
 
 type Method = (...args: unknown[]) => Promise<unknown>;
+type Members = Record<string, unknown>;
 
-const controlKey = "__codemode_control__";
 const longestName = 0x10000;
 
-function toolMethod(operation: string, single: boolean, host: HostLink): Method {
+/** Under `assist`, gives an error the fields of a tool's. It is made with the call, so that its stack has that line. */
+export type FillError = (error: Error, fields: Members) => Error;
+
+function toolMethod(operation: string, single: boolean, host: HostLink, assist: FillError | undefined): Method {
   return async (...args) => {
+    const error = assist && new Error();
     const answer = await host.send("tools", operation, single ? [args[0] ?? {}] : args);
-    const envelope = host.open("tools", answer) as { result?: unknown };
+    const envelope = host.open("tools", answer) as { result?: unknown; fault: Members };
+    if (error && hasOwn(envelope, "fault")) throw assist(error, envelope.fault);
     return hasOwn(envelope, "result") ? envelope.result : undefined;
   };
 }
 
-function connectorMethod(operation: string, host: HostLink): Method {
+function connectorMethod(operation: string, host: HostLink, assist: FillError | undefined): Method {
   return async (...args) => {
+    const error = assist && new Error();
     const result = await host.rpc("connectors", operation, [args[0]]);
-    if (isObject(result)) {
-      // Upstream's durable runtime recognises a pause by this message.
-      if (result[controlKey] === "pause") throw new Error("__CODEMODE_PAUSE__");
-      if (result[controlKey] === "error") throw new Error(String(result.message));
-    }
-    return result;
+    if (!isObject(result)) return result;
+    // Upstream's durable runtime recognises a pause by this message.
+    if (result[controlKey] === "pause") throw new Error("__CODEMODE_PAUSE__");
+    if (result[controlKey] !== "error") return result;
+    const message = String(result.message);
+    throw error ? assist(error, { message, ...(result.fault as Members) }) : new Error(message);
   };
 }
 
 /** Every name is a method: the host knows which exist. What a prelude puts on a provider comes first. */
-export function createNamespace({ name, kind }: NamespacePlan, host: HostLink): object {
+export function createNamespace(
+  { name, kind, tools = [] }: NamespacePlan,
+  host: HostLink,
+  assist: FillError | undefined,
+): object {
+  const method = (key: string): Method => {
+    const operation = `${name}.${key.length > longestName ? key.slice(0, longestName) : key}`;
+    return kind === "connector"
+      ? connectorMethod(operation, host, assist)
+      : toolMethod(operation, kind === "single", host, assist);
+  };
   const traps = {
     __proto__: null,
     get(own: Record<PropertyKey, unknown>, key: string | symbol): unknown {
       if (kind !== "connector" && hasOwn(own, key)) return own[key];
       if (typeof key !== "string") return undefined;
-      const operation = `${name}.${key.length > longestName ? key.slice(0, longestName) : key}`;
-      return kind === "connector" ? connectorMethod(operation, host) : toolMethod(operation, kind === "single", host);
+      // Awaiting, printing or looking into a namespace must call no tool.
+      return assist && exec(/^(?:then|toJSON|toString|hasOwnProperty)$/, key) ? own[key] : method(key);
     },
   };
+  const listed = {};
+  for (let index = 0; index < tools.length; index++) define(listed, tools[index]!, method(tools[index]!));
   // The global one, so that the surface knows this for a proxy, as workerd knows upstream's.
-  return new Proxy({}, traps);
+  return new Proxy(listed, traps);
 }

@@ -1,13 +1,15 @@
-import type { Surface } from "@isomode/sandbox-surface";
+import type { ScriptHost, Surface } from "@isomode/sandbox-surface";
 import type { FailureKind } from "../protocol/failure.ts";
+import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { isRefusal } from "../values/bounds.ts";
 import { apply, Promise } from "../values/intrinsics.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
-import { capturePlain, type Console, lineWriter } from "./logs.ts";
-import { createNamespace } from "./namespaces.ts";
-import { captureReadable } from "./readable-logs.ts";
+import { packAsData } from "./assist.ts";
+import type { LoadScript } from "./lazy/scripts.ts";
+import { capturePlain, captureReadable, type Console, lineWriter } from "./logs.ts";
+import { createNamespace, type FillError } from "./namespaces.ts";
 import { createEntrypoint, linger } from "./workers-module.ts";
 
 const longestStack = 0x10000;
@@ -34,33 +36,53 @@ function reportFailure(host: HostLink, thrown: unknown): void {
   host.runner("failure", kind, message, stack);
 }
 
-/** Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan. */
+/** Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan, and under `assist` the maker of `require`. */
 export async function runProgram(
   main: (...namespaces: object[]) => Promise<unknown>,
   plan: GuestPlan,
   env: Record<string, unknown>,
   host: HostLink,
   surface: Surface,
+  load: LoadScript,
 ): Promise<void> {
   const { console } = globalThis as unknown as { console: Console };
-  const write = lineWriter(host, plan.limits.logBytes);
-  if (plan.logs === "readable") captureReadable(console, write, surface);
+  const { assist } = plan;
+  const script: ScriptHost = {
+    writeLine: lineWriter(host, plan.limits.logBytes),
+    exit(error) {
+      script.flush?.();
+      if (error) reportFailure(host, error);
+      else host.runner("result", (host.packResult(undefined) as Packed).text, undefined);
+    },
+  };
+  const write = (line: string): void => script.writeLine(script.takeUnfinished ? script.takeUnfinished() + line : line);
+  if (plan.logs === "readable") captureReadable(console, write, () => load("readable-logs")(write, surface));
   else capturePlain(console, write);
 
-  const namespaces = plan.namespaces.map((namespace) => createNamespace(namespace, host));
+  const fillError: FillError = (error, fields) => load("tool-error")(error, fields);
+  const namespaces = plan.namespaces.map((namespace) =>
+    createNamespace(namespace, host, assist ? fillError : undefined),
+  );
+  if (assist) {
+    surface.runAsScript(script);
+    namespaces.push((preloaded: never) => load("common-js")(surface, preloaded));
+  }
   const entrypoint = createEntrypoint(
     env,
     () => linger(host),
     (reason) => reportFailure(host, reason ?? "Worker execution was aborted"),
   );
   try {
-    const result = host.packResult(await apply(main, entrypoint, namespaces));
+    const value = await apply(main, entrypoint, namespaces);
+    const result = assist ? packAsData(value, host, surface, load, plan.limits.depth) : host.packResult(value);
     const packed = result instanceof Promise ? await result : result;
     // A call that the program made must not be lost for having had to wait its turn.
     const queued = host.calls.allSent();
     if (queued) await queued;
+    script.flush?.();
     host.runner("result", packed.text, packed.bytes);
   } catch (thrown) {
+    script.flush?.();
     reportFailure(host, thrown);
   }
 }

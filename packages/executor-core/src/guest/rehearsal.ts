@@ -3,6 +3,7 @@ import type { Caller, RunnerCalls } from "../protocol/isolate-calls.ts";
 import { defaultLimits } from "../protocol/limits.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { HostLink } from "./host-link.ts";
+import type { LoadScript } from "./lazy/scripts.ts";
 import { runProgram } from "./program.ts";
 
 const plan: GuestPlan = {
@@ -10,6 +11,7 @@ const plan: GuestPlan = {
   limits: defaultLimits,
   preserveBytes: true,
   logs: "plain",
+  assist: false,
   known: {},
 };
 
@@ -25,13 +27,13 @@ async function main(namespace: object): Promise<unknown> {
  * Runs a small program of our own against a stand-in for the runner. Code is slowest the first few times that it runs
  * in an isolate, and this moves those times to when nobody waits. Nothing leaves the isolate or stays behind.
  */
-export async function rehearse(surface: Surface): Promise<void> {
+export async function rehearse(surface: Surface, load: LoadScript): Promise<void> {
   for (let round = 0; round < rounds; round++) {
     const runner = (name: keyof RunnerCalls, id: number): void => {
       if (name === "call")
         void Promise.resolve().then(() => host.calls.answer(id, true, '{"result":{"n":1}}', undefined));
     };
     const host: HostLink = new HostLink(runner as unknown as Caller<RunnerCalls>, plan, surface);
-    await runProgram(main, plan, {}, host, surface);
+    await runProgram(main, plan, {}, host, surface, load);
   }
 }

@@ -25,6 +25,8 @@ export interface EngineOptions {
   signal?: AbortSignal | undefined;
   /** Also runs TypeScript, a fenced block inside prose, an anonymous function and static imports. Default: false. */
   repair?: boolean | undefined;
+  /** Runs what the model meant, and explains a failure in its message. It turns on `repair` and readable logs. Default: false. */
+  assist?: boolean | undefined;
   /** `readable` prints objects as `util.inspect` does, and captures every console method. Default: `plain`. */
   logs?: "plain" | "readable" | undefined;
 }
@@ -41,6 +43,7 @@ export interface EngineSettings {
   readonly cpuMs: number | undefined;
   readonly signal: AbortSignal | undefined;
   readonly repair: boolean;
+  readonly assist: boolean;
   readonly logs: "plain" | "readable";
 }
 
@@ -55,6 +58,7 @@ const optionNames = [
   "tenant",
   "signal",
   "repair",
+  "assist",
   "logs",
 ] as const;
 
@@ -87,6 +91,12 @@ export function readEngineOptions(owner: string, options: EngineOptions): Engine
   const reader = new OptionReader(owner, options, optionNames);
   const hasFetch = (value: unknown): boolean => typeof (value as Partial<Outbound>).fetch === "function";
   const pool = reader.read("pool", "a pool from createPool()", isPool);
+  const isBoolean = (value: unknown): boolean => typeof value === "boolean";
+  const assist = reader.read("assist", "true or false", isBoolean) ?? false;
+  const repair = reader.read("repair", "true or false", isBoolean) ?? assist;
+  if (assist && !repair)
+    throw new TypeError(`${owner}: option "assist" includes "repair", which cannot be false beside it.`);
+  const logs = reader.read("logs", '"plain" or "readable"', (value) => value === "plain" || value === "readable");
   return {
     timeout: reader.duration("timeout"),
     outbound: reader.read("globalOutbound", "null or an object with a fetch(request) method", hasFetch),
@@ -97,7 +107,8 @@ export function readEngineOptions(owner: string, options: EngineOptions): Engine
     pool: pool as RunPool | undefined,
     tenant: reader.read("tenant", "a name that is not empty", (value) => typeof value === "string" && value !== ""),
     signal: reader.read("signal", "an AbortSignal", isSignal),
-    repair: reader.read("repair", "true or false", (value) => typeof value === "boolean") ?? false,
-    logs: reader.read("logs", '"plain" or "readable"', (value) => value === "plain" || value === "readable") ?? "plain",
+    repair,
+    assist,
+    logs: logs ?? (assist ? "readable" : "plain"),
   };
 }

@@ -4,8 +4,9 @@ import { messageOf } from "../values/thrown.ts";
 import { type EngineOptions, type EngineSettings, isSignal, readEngineOptions } from "./engine-options.ts";
 import { OptionReader } from "./options.ts";
 import { defaultPool } from "./pool/pool.ts";
+import { PendingCalls } from "./run/pending.ts";
 import { Run } from "./run/run.ts";
-import { type Connector, refusal, type RunResult, type RunSpec, type ToolNamespace } from "./run/spec.ts";
+import { type Connector, publicTools, refusal, type RunResult, type RunSpec, type ToolNamespace } from "./run/spec.ts";
 import { moduleSize, planModules } from "./services/modules.ts";
 import { knownAnswers } from "./services/network.ts";
 import { executions, traced } from "./tracing.ts";
@@ -21,6 +22,8 @@ export interface RunRequest {
   onLog?: ((line: string) => unknown) | undefined;
   /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. Default: true. */
   preserveBytes?: boolean | undefined;
+  /** Whether the code may have been through upstream's `normalizeCode`, whose added line `assist` then does not count. */
+  wasNormalised?: boolean | undefined;
 }
 
 let lastExecutionId = 0;
@@ -88,25 +91,28 @@ export class Engine implements AsyncDisposable {
     if (typeof code !== "string") throw new TypeError(`The program must be a string, but got ${typeof code}.`);
     if (signal != null && !isSignal(signal)) throw new TypeError('The option "signal" must be an AbortSignal.');
     if (onLog != null && typeof onLog !== "function") throw new TypeError('The option "onLog" must be a function.');
-    const { outbound, modules, bindings, memoryLimit, limits, cpuMs, tenant, repair, logs } = this.#settings;
+    const { outbound, modules, bindings, memoryLimit, limits, cpuMs, tenant, repair, assist, logs } = this.#settings;
     const ownTimeout = new OptionReader("run", { timeout: request.timeout }, ["timeout"]).duration("timeout");
     const timeout = ownTimeout ?? this.#settings.timeout ?? 60_000;
     const names: NamespacePlan[] = [
-      ...namespaces.map(
-        ({ name, singleArgument }) => ({ name, kind: singleArgument ? "single" : "positional" }) as const,
-      ),
+      ...namespaces.map((namespace): NamespacePlan => ({
+        name: namespace.name,
+        kind: namespace.singleArgument ? "single" : "positional",
+        ...(assist && { tools: publicTools(namespace) }),
+      })),
       ...connectors.map(({ name }) => ({ name, kind: "connector" }) as const),
     ];
     // Each name is written into the program's source.
     const odd = names.find(({ name }) => !isIdentifier(name));
     if (odd) throw new TypeError(`Namespace "${odd.name}" is not a valid JavaScript identifier`);
     const plan: Plan = {
-      guest: { namespaces: names, limits, preserveBytes, logs, known: knownAnswers(outbound) },
+      guest: { namespaces: names, limits, preserveBytes, logs, assist, known: knownAnswers(outbound) },
       memoryLimit,
       cpuMs,
       preludes: namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : [])),
       modules: planModules(modules),
       repair,
+      wasNormalised: request.wasNormalised ?? false,
     };
     const signals = [this.#settings.signal, signal].filter((candidate) => candidate != null);
     return {
@@ -119,6 +125,7 @@ export class Engine implements AsyncDisposable {
       connectors,
       bindings: { ...bindings },
       outbound,
+      pending: assist ? new PendingCalls() : undefined,
       signals,
       onLog,
     };

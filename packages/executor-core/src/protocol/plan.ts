@@ -6,7 +6,12 @@ export interface NamespacePlan {
   readonly name: string;
   /** `single` is a provider whose tools take exactly one argument, `{}` when the program gives none. */
   readonly kind: "positional" | "single" | "connector";
+  /** Under `assist`, the names that a provider lists. */
+  readonly tools?: readonly string[];
 }
+
+/** Upstream's key for an answer of a connector that is not its result. */
+export const controlKey = "__codemode_control__";
 
 export type ModulePlan = {
   readonly name: string;
@@ -22,6 +27,7 @@ export interface GuestPlan {
   /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. */
   readonly preserveBytes: boolean;
   readonly logs: "plain" | "readable";
+  readonly assist: boolean;
   /** A program cannot wait for the host synchronously, so these answers, by `service.operation`, come ahead. */
   readonly known: Readonly<Record<string, Data>>;
 }
@@ -34,4 +40,6 @@ export interface Plan {
   readonly preludes: readonly string[];
   readonly modules: readonly ModulePlan[];
   readonly repair: boolean;
+  /** Whether upstream may have put its function around the model's text. */
+  readonly wasNormalised: boolean;
 }

@@ -11,6 +11,7 @@ import { type CpuMeter, SharedMeter, soleMeter } from "./cpu-meter.ts";
 import { describeThrown, type Sandbox, type SandboxRun } from "./isolate/sandbox.ts";
 import type { MemoryGuard } from "./memory-guard.ts";
 import { ModuleGraph } from "./modules/graph.ts";
+import { explain } from "./program/assist/explain.ts";
 import { moduleFailure } from "./program/compile.ts";
 import type { Normalised } from "./program/normalise.ts";
 import { Parser } from "./program/parser.ts";
@@ -108,7 +109,9 @@ export class Run implements SandboxRun {
   }
 
   failure(kind: FailureKind, message: string, stack: string): void {
-    this.#fail(locate({ kind, message, stack }, this.#program));
+    const failure = locate({ kind, message, stack }, this.#program);
+    const written = this.#program?.written;
+    this.#fail(written === undefined ? failure : explain(failure, written, this.#plan));
   }
 
   perform(service: string, operation: string, args: readonly Data[]): Reply | Pending {

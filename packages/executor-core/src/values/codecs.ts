@@ -1,6 +1,7 @@
 // The codecs that the table of services names. Each writes JSON text, so parsing is the same for all.
 import { dataLimits } from "../protocol/limits.ts";
 import type { Packed } from "../protocol/messages.ts";
+import type { GuestPlan } from "../protocol/plan.ts";
 import type { CodecName } from "../protocol/services.ts";
 import { Tally, type ValueLimits } from "./bounds.ts";
 import { type ForeignReader, noForeignValues, specialOpening } from "./clone-format.ts";
@@ -39,16 +40,16 @@ function reviveClone(tree: unknown, packed: Packed, foreign: ForeignReader, tall
 }
 
 /** `peer` is asked for only once a clone crosses. */
-export function createCodecs(limits: ValueLimits, preserveBytes: boolean, peer: () => Peer): Codecs {
+export function createCodecs({ limits, preserveBytes, assist }: GuestPlan, peer: () => Peer): Codecs {
   const packThrown = (thrown: unknown): Packed => packRpcThrown(thrown, peer().side.isDomException);
   return {
     json: {
       limits,
-      pack: (value) => packJson(value as object, limits, preserveBytes),
+      pack: (value) => packJson(value as object, limits, preserveBytes, assist),
       packThrown: packToolThrown,
       revive: (tree, packed, tally) => ({
         step: finished,
-        value: preserveBytes ? reviveBytes(tree, packed, tally) : tree,
+        value: preserveBytes ? reviveBytes(tree, packed, tally, assist) : tree,
       }),
     },
     clone: {

@@ -55,16 +55,18 @@ class JsonWriter {
   readonly #root: object;
   readonly #limits: ValueLimits;
   readonly #preserveBytes: boolean;
+  readonly #keepsBuffers: boolean;
   readonly #tally: Tally;
   /** The least that the text can come to. */
   #size = 0;
   /** How many parts have become text. A container that holds one must become text too. */
   #written = 0;
 
-  constructor(root: object, limits: ValueLimits, preserveBytes: boolean) {
+  constructor(root: object, limits: ValueLimits, preserveBytes: boolean, keepsBuffers: boolean) {
     this.#root = root;
     this.#limits = limits;
     this.#preserveBytes = preserveBytes;
+    this.#keepsBuffers = preserveBytes && keepsBuffers;
     this.#tally = new Tally(limits.valueItems);
   }
 
@@ -86,8 +88,11 @@ class JsonWriter {
   #throughToJson(value: object, key: string | number): unknown {
     const { toJSON } = value as { toJSON?: unknown };
     if (typeof toJSON !== "function") return value;
-    // A Buffer's makes a number of every byte.
-    if (typedArrayName(value) !== undefined) this.#foresee(typedArrayLength(value), 2);
+    if (typedArrayName(value) !== undefined) {
+      if (this.#keepsBuffers) return value;
+      // A Buffer's makes a number of every byte.
+      this.#foresee(typedArrayLength(value), 2);
+    }
     return apply(toJSON, value, [`${key}`]);
   }
 
@@ -112,7 +117,8 @@ class JsonWriter {
       this.#count(weights.buffer, span.size);
       // "@" is not base64, so no data that upstream accepts can be mistaken for this.
       const data = `@${this.bytes.add(span)}+${span.size}`;
-      return { __proto__: null, [binaryTag]: view ? "Uint8Array" : "ArrayBuffer", data };
+      const kind = !view ? "ArrayBuffer" : this.#keepsBuffers && "toJSON" in value ? "Buffer" : "Uint8Array";
+      return { __proto__: null, [binaryTag]: kind, data };
     }
     if (typedArrayName(value) !== undefined) this.#foresee(typedArrayLength(value) * weights.tableKey, 0);
     if (builtInKind(value) !== "boxed" && !isRawJSON?.(value)) return undefined;
@@ -185,8 +191,8 @@ function recordText(copy: Members): string {
 }
 
 /** Packs `envelope`, a list of arguments or `{ result }`, which does not count towards the depth. */
-export function packJson(envelope: object, limits: ValueLimits, preserveBytes: boolean): Packed {
-  const writer = new JsonWriter(envelope, limits, preserveBytes);
+export function packJson(envelope: object, limits: ValueLimits, preserveBytes: boolean, keepsBuffers = false): Packed {
+  const writer = new JsonWriter(envelope, limits, preserveBytes, keepsBuffers);
   const text = Written.textOf(writer.copy(envelope, "", 0, undefined)) ?? "[]";
   return checkSize({ text, bytes: writer.bytes.finish() }, limits);
 }

@@ -3,8 +3,8 @@ import { parseArgs } from "node:util";
 export const usage = `Usage: isomode run [file] [options]
 
 Runs a Code Mode program in the sandbox. The program comes from the file, from -e,
-or else from standard input. TypeScript and a fenced block inside prose are accepted.
-The result goes to standard output, and logs to standard error.
+or else from standard input. It may be TypeScript, or a Node script with require and fs.
+The result goes to standard output, and logs to standard error as they come.
 
 Options:
   -e, --eval <code>     the program itself

@@ -25,19 +25,19 @@ async function run(command: RunCommand): Promise<number> {
   const source = await readSource(command);
   const providers = await loadProviders(command.tools);
   const { timeout, memory: memoryLimit } = command;
-  const executor = new IsolateExecutor({ timeout, memoryLimit, globalOutbound, repair: true, logs: "readable" });
+  const executor = new IsolateExecutor({ timeout, memoryLimit, globalOutbound, assist: true });
 
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort(signal));
-  const outcome = await executor.run(source.text, providers, { signal: interruption.signal });
+  // A reader that has gone, as `head` does, must not end the run.
+  process.stderr.on("error", () => {});
+  const onLog = command.json ? undefined : (line: string) => process.stderr.write(`${line}\n`);
+  const outcome = await executor.run(source.text, providers, { signal: interruption.signal, onLog });
 
-  const { result, logs = [], failure } = outcome;
+  const { result, failure } = outcome;
   if (command.json) await print(process.stdout, formatJson(outcome));
   else {
-    await print(
-      process.stderr,
-      logs.map((line) => `${line}\n`).join("") + (failure ? formatFailure(failure, source) : ""),
-    );
+    await print(process.stderr, failure ? formatFailure(failure, source) : "");
     await print(process.stdout, formatResult(result));
   }
   if (interruption.signal.aborted) return interruption.signal.reason === "SIGINT" ? 130 : 143;

@@ -47,5 +47,7 @@ export function formatFailure({ message, line, column }: Failure, source: Source
   // Tabs stay tabs, so that the caret lines up at any tab width.
   const indent = before.replace(/[^\t]/gu, " ");
   const gutter = " ".repeat(String(line).length);
-  return `error: ${message}\n${gutter}--> ${source.name}:${line}:${column}\n${line} | ${before}${after}\n${gutter} | ${indent}^\n`;
+  // The message's own last line quotes the program too, but without a caret.
+  const reason = message.replace(/\nAt line \d+: .*$/, "");
+  return `error: ${reason}\n${gutter}--> ${source.name}:${line}:${column}\n${line} | ${before}${after}\n${gutter} | ${indent}^\n`;
 }

@@ -1,12 +1,14 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Tool } from "@isomode/executor-core";
+import { callAiTool, isAiTool } from "../ai/tool.ts";
 import type { Provider } from "../providers.ts";
 import { UsageError } from "./arguments.ts";
 
 /** A function, or a tool in the AI SDK's form. */
 function toolOf(value: unknown): Tool | undefined {
   if (typeof value === "function") return value as Tool;
+  if (isAiTool(value)) return (input) => callAiTool(value, input ?? {});
   const execute: unknown = (value as { execute?: unknown } | null | undefined)?.execute;
   return typeof execute === "function" ? (execute.bind(value) as Tool) : undefined;
 }

@@ -1,3 +1,4 @@
+import { type CodeTool, type CodeToolOptions, wrapCodeTool } from "../ai/code-tool.ts";
 import { loadUpstream } from "./hooks.ts";
 
 // As in codemode.ts, for upstream's `/ai` entry.
@@ -9,3 +10,7 @@ export const {
   ToolSetConnector,
   toolSetConnector,
 }: Record<string, unknown> = await loadUpstream(() => import("@cloudflare/codemode/ai"));
+
+export function createAiCodeTool(options: CodeToolOptions): CodeTool {
+  return wrapCodeTool(createCodeTool as (options: CodeToolOptions) => CodeTool, options);
+}

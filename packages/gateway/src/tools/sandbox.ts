@@ -61,7 +61,7 @@ export class Sandbox {
   readonly #pool: Pool;
 
   constructor(config: Config) {
-    this.#options = { ...optionsOf(config), repair: true, logs: "readable" };
+    this.#options = { ...optionsOf(config), assist: true };
     // A runner is ready by the time that the model has written its first program.
     this.#pool = createPool({ minRunners: 1 });
   }

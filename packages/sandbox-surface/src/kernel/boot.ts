@@ -37,6 +37,7 @@ export function boot(
     builtinModule,
     setGlobalScope,
     setEnvironment: (bindings) => void (environment.bindings = bindings),
+    runAsScript: (host) => void (environment.script = host),
     interfaceOf,
     fetchFrom: (...args) => (requireFile("fetch.fetch").fetchFrom as Surface["fetchFrom"])(...args),
     isProxy: (value) => proxyParts(value) !== undefined,

@@ -1,4 +1,4 @@
-import type { SurfaceOptions } from "../port/port.ts";
+import type { ScriptHost, SurfaceOptions } from "../port/port.ts";
 import { directory, providerOf } from "./plan.ts";
 import { hasOwn } from "./primordials.ts";
 import { chooseStandardStreams, requireFile, type Exports } from "./scripts.ts";
@@ -33,10 +33,16 @@ export function isInstalled(name: string): boolean {
 export function builtinModule(specifier: string): Exports | undefined {
   const name = specifier.includes(":") ? specifier : `node:${specifier}`;
   const provider = providerOf(name);
-  return provider && isInstalled(name) ? requireFile(provider[0]) : undefined;
+  if (provider && !isInstalled(name)) return undefined;
+  if (environment.script && (!provider || name === "node:process"))
+    return (requireFile("node-script.modules").scriptModule as typeof builtinModule)(name);
+  return provider && requireFile(provider[0]);
 }
 
-export const environment: { bindings: Readonly<Record<string, unknown>> } = { bindings: {} };
+export const environment: { bindings: Readonly<Record<string, unknown>>; script: ScriptHost | undefined } = {
+  bindings: {},
+  script: undefined,
+};
 
 let inGlobalScope = false;
 

@@ -29,6 +29,18 @@ export interface HostPort {
 /** Evaluates `scriptSource(name)` in the guest's context and returns its value. */
 export type ScriptLoader = (name: string) => unknown;
 
+/** What a program that runs as a Node script needs of the embedder. */
+export interface ScriptHost {
+  /** Takes each line of `process.stdout` and `process.stderr`. */
+  readonly writeLine: (line: string) => void;
+  /** `process.exit()` was called: with an error, if its code is not 0. */
+  exit(error: Error | undefined): void;
+  /** Set by the surface once `process` is used. Takes away what standard output holds of an unfinished line. */
+  takeUnfinished?: () => string;
+  /** Set with it. Writes the unfinished lines; call it when the program ends. */
+  flush?: () => void;
+}
+
 /** The embedder's handle on an installed surface. It lives in the guest; keep it from the program. */
 export interface Surface {
   /** Delivers the answer to `HostPort.start`. Let microtasks run between two answers. */
@@ -43,6 +55,11 @@ export interface Surface {
   setGlobalScope(on: boolean): void;
   /** The bindings that `process.env` shows. Call it before the program runs. */
   setEnvironment(bindings: Readonly<Record<string, unknown>>): void;
+  /**
+   * Goes beyond workerd, to what a Node script expects: `node:fs`, `node:os`, relative paths under `/tmp`, and a
+   * `process` with `stdout` and an `exit` that can succeed. Call it before the program runs.
+   */
+  runAsScript(host: ScriptHost): void;
   /** The web interface that `value` is an instance of, such as `"Headers"`. Loads nothing. */
   interfaceOf(value: object): string | undefined;
   /** `fetch`, answered by the service that the network bridge knows by this number. */

@@ -80,11 +80,13 @@ export class Run implements PoolRun {
   }
 
   start(place: Place): void {
-    const { code, plan, timeout } = this.#spec;
+    const { code, plan, timeout, pending } = this.#spec;
     this.#place = place;
     this.#placedAt = performance.now();
     place.send({ type: "start", run: place.run, capacity: place.capacity, plan, code, bindings: this.#bindings });
-    this.#deadline.set(timeout, () => this.cancel({ kind: "timeout", message: "Execution timed out" }));
+    this.#deadline.set(timeout, () =>
+      this.cancel({ kind: "timeout", message: pending?.explainTimeout(timeout) ?? "Execution timed out" }),
+    );
   }
 
   /** From here on no call starts. The answer waits for the runner's word, so that it has all the logs. */

@@ -1,8 +1,10 @@
 import type { Outbound } from "@isomode/host-bridges";
 import type { Failure } from "../../protocol/failure.ts";
 import type { Plan } from "../../protocol/plan.ts";
+import type { PendingCalls } from "./pending.ts";
 
-export type Tool = (...args: never[]) => unknown;
+// oxlint-disable-next-line typescript/no-explicit-any -- only `any` both accepts a typed parameter and serves an untyped one
+export type Tool = (...args: any[]) => unknown;
 
 /** Tools under one name. Their arguments and results cross as JSON. */
 export interface ToolNamespace {
@@ -13,6 +15,10 @@ export interface ToolNamespace {
   /** Each tool gets exactly one argument, `{}` when the program gives none. */
   readonly singleArgument?: boolean | undefined;
 }
+
+/** Those that start with two underscores are for a prelude, as in upstream's durable runtime. */
+export const publicTools = ({ tools }: ToolNamespace): string[] =>
+  [...tools.keys()].filter((name) => !name.startsWith("__"));
 
 /** A name under which every method goes to one function. Its argument and result cross as structured clones. */
 export interface Connector {
@@ -32,6 +38,8 @@ export interface RunSpec {
   readonly connectors: readonly Connector[];
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly outbound: Outbound | undefined;
+  /** Present under `assist`. */
+  readonly pending: PendingCalls | undefined;
   readonly signals: readonly AbortSignal[];
   readonly onLog: ((line: string) => unknown) | undefined;
 }

@@ -33,10 +33,9 @@ export class Services implements Scope {
   #closed = false;
 
   constructor(spec: RunSpec, budget: Budget, callbacks: Callbacks) {
-    const { limits, preserveBytes } = spec.plan.guest;
     this.spec = spec;
     this.budget = budget;
-    this.codecs = createCodecs(limits, preserveBytes, () => this.peer);
+    this.codecs = createCodecs(spec.plan.guest, () => this.peer);
     this.#callbacks = callbacks;
   }
 

@@ -1,6 +1,6 @@
 import { bootSource, scriptSource } from "@isomode/sandbox-surface";
 import type IsolatedVM from "isolated-vm";
-import { guestSource } from "./guest-source.ts";
+import { guestSource, lazySources } from "./guest-source.ts";
 
 /** One of our own scripts, with the code that V8 compiled for it in earlier isolates. */
 export class CachedScript {
@@ -45,10 +45,11 @@ export const bootScript: CachedScript = new CachedScript(
 
 const surfaceScripts = new Map<string, CachedScript>();
 
+/** One of the surface's scripts, or of the guest's own. */
 export function surfaceScript(name: string): CachedScript | undefined {
   let script = surfaceScripts.get(name);
   if (!script) {
-    const source = scriptSource(name);
+    const source = lazySources.get(name) ?? scriptSource(name);
     if (source !== undefined) surfaceScripts.set(name, (script = new CachedScript(name, source)));
   }
   return script;

@@ -1,39 +1,16 @@
 import type { Failure } from "../../protocol/failure.ts";
 import type { Plan } from "../../protocol/plan.ts";
-import { guessArrow, normalise, type Normalised, startsWithArrow } from "./normalise.ts";
-import { type CompileError, readCompileError, writtenPosition } from "./positions.ts";
-import { type Cause, isLabelledFence, type Repair, repair } from "./repair.ts";
+import { compileAssisted } from "./assist/compile.ts";
+import { type Attempt, attempt, type Compile, type Compiled, syntaxFailure } from "./attempt.ts";
+import { guessArrow, normalise, startsWithArrow } from "./normalise.ts";
+import { readCompileError } from "./positions.ts";
+import { type Cause, type Repair, repair } from "./repair.ts";
 import { positionAt } from "./text.ts";
 import { hasBareTypeArguments } from "./types.ts";
-import { unfence, wrappedText } from "./unwrap.ts";
-
-/** Compiles the program's module. It may be on another thread, so what stands for a module is its own affair. */
-type Compile<Module> = (source: string, lineOffset: number) => Promise<Module>;
-
-export type Compiled<Module> =
-  | { readonly module: Module; readonly program: Normalised }
-  | { readonly failure: Failure };
-
-type Attempt<Module> =
-  | { readonly module: Module; readonly program: Normalised }
-  | { readonly error: CompileError; readonly program: Normalised };
+import { isLabelledFence, unfence, wrappedText } from "./unwrap.ts";
 
 /** Looking for the cause of a syntax error parses the program several times, so a huge one gets none. */
 const largestDiagnosed = 1024 * 1024;
-
-/** The module's default export is a method, as upstream's harness is. It names nothing but the namespaces. */
-async function attempt<Module>(compile: Compile<Module>, plan: Plan, program: Normalised): Promise<Attempt<Module>> {
-  const namespaces = plan.guest.namespaces.map(({ name }, index) => `const ${name} = arguments[${index}];`);
-  const header = `export default { async evaluate() {${namespaces.join("")}\n${plan.preludes.join("\n")}\n;return await ${program.opening}\n`;
-  const source = `${header}${program.body}\n${program.closing}() } }.evaluate`;
-  try {
-    return { module: await compile(source, 1 - positionAt(header, header.length).line), program };
-  } catch (thrown) {
-    const error = readCompileError(thrown);
-    if (!error) throw thrown;
-    return { error, program };
-  }
-}
 
 function hint(cause: Cause, { stripped }: Repair): string {
   if (cause === "prose") return "There is prose around the fenced block: send the code alone.";
@@ -43,14 +20,6 @@ function hint(cause: Cause, { stripped }: Repair): string {
   let offset = 0;
   while (offset < before.length && before[offset] === after[offset]) offset++;
   return `TypeScript syntax at line ${positionAt(before, offset).line}: write plain JavaScript, without types.`;
-}
-
-function syntaxFailure({ reason, line, column }: CompileError, program: Normalised, advice = ""): Failure {
-  if (line < 1) return { kind: "syntax", message: `SyntaxError: ${reason}` };
-  // Beyond the program, V8 has met our wrapper where the program should have gone on.
-  const position = writtenPosition(program, line, column) ?? positionAt(program.body, program.body.trimEnd().length);
-  const message = `SyntaxError: ${reason} at line ${position.line}, column ${position.column}${advice && `. ${advice}`}`;
-  return { kind: "syntax", message, ...position };
 }
 
 /** The failure for a syntax error in one of the user's modules. */
@@ -95,6 +64,7 @@ export async function compileProgram<Module>(
   plan: Plan,
   code: string,
 ): Promise<Compiled<Module>> {
+  if (plan.guest.assist) return compileAssisted(compile, plan, code);
   const inner = wrappedText(code);
   const neverRuns = inner !== undefined && (unfence(inner) !== inner || (plan.repair && isLabelledFence(inner)));
   if (neverRuns) return compileProgram(compile, plan, inner);

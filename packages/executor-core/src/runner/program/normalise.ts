@@ -1,6 +1,7 @@
 // Every shape of program becomes one expression: a function whose call gives the result.
 import { type ModuleDeclaration, parse, type Statement } from "acorn";
-import { firstTokenAt, isolateRange, type Position, positionAt } from "./text.ts";
+import type { Insertion } from "./edits.ts";
+import { firstTokenAt, isolateRange, positionAt } from "./text.ts";
 import { unfence } from "./unwrap.ts";
 
 /** The function's source is `opening`, `body` and `closing`, each on lines of its own. */
@@ -9,7 +10,11 @@ export interface Normalised {
   /** The program, each character at the line and column where it was written, but for `inserted`. */
   readonly body: string;
   readonly closing: string;
-  readonly inserted?: Position & { readonly length: number };
+  readonly inserted?: readonly Insertion[];
+  /** Statements that give the program further names. */
+  readonly scope?: string;
+  /** Under `assist`, the text whose lines an error quotes. */
+  readonly written?: string;
 }
 
 export type TopLevel = Statement | ModuleDeclaration;
@@ -58,7 +63,7 @@ export function returnLast(
   const body = `${text.slice(0, statement.start)};return (${lead}`;
   return {
     ...asBody(body, `)${call}`),
-    inserted: { ...positionAt(text, statement.start), length: ";return (".length },
+    inserted: [{ ...positionAt(text, statement.start), length: ";return (".length }],
   };
 }
 

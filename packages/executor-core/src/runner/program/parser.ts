@@ -5,7 +5,8 @@ import type { Plan } from "../../protocol/plan.ts";
 import type { CpuMeter } from "../cpu-meter.ts";
 import { sibling } from "../launch.ts";
 import { mayImport, rewriteDynamicImports, type SourceType } from "../modules/dynamic-import.ts";
-import { type Compiled, compileProgram } from "./compile.ts";
+import type { Compiled } from "./attempt.ts";
+import { compileProgram } from "./compile.ts";
 
 export type ParserTask =
   | { readonly plan: Plan; readonly code: string }

@@ -5,10 +5,14 @@ import type { Normalised } from "./normalise.ts";
 import { type Position, positionAt } from "./text.ts";
 
 /** `undefined` for a position in the harness, before or after the program. */
-export function writtenPosition({ body, inserted }: Normalised, line: number, column: number): Position | undefined {
+export function writtenPosition(
+  { body, inserted = [] }: Normalised,
+  line: number,
+  column: number,
+): Position | undefined {
   if (line < 1 || line > positionAt(body, body.length).line) return undefined;
-  if (line !== inserted?.line || column < inserted.column) return { line, column };
-  return { line, column: Math.max(column - inserted.length, inserted.column) };
+  const before = inserted.filter((insertion) => insertion.line === line && insertion.column < column);
+  return { line, column: before.reduce((left, part) => left - Math.min(part.length, column - part.column), column) };
 }
 
 export interface CompileError extends Position {

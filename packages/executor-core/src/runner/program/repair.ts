@@ -1,9 +1,9 @@
 // Readings of text that does not compile as it stands, for what models write and upstream refuses.
-import { type ImportDeclaration, type Node, parse } from "acorn";
+import { type ImportDeclaration, type Node, parse, type Program } from "acorn";
 import { asBody, normalise, type Normalised, returnLast, type TopLevel } from "./normalise.ts";
-import { blank, firstTokenAt } from "./text.ts";
+import { blank, firstTokenAt, lenient } from "./text.ts";
 import { type StripError, stripTypes } from "./types.ts";
-import { fencedBlock, unfence } from "./unwrap.ts";
+import { fencedBlock, isLabelledFence, unfence } from "./unwrap.ts";
 
 export type Cause = "prose" | "typescript" | "anonymous" | "imports";
 
@@ -14,29 +14,22 @@ export interface Repair {
   readonly stripped?: { readonly before: string; readonly after: string } | undefined;
 }
 
-const lenient = {
-  ecmaVersion: "latest",
-  sourceType: "module",
-  allowReturnOutsideFunction: true,
-  allowImportExportEverywhere: true,
-} as const;
-
-function parseLeniently(text: string): TopLevel[] | undefined {
+export function parseLeniently(text: string): Program | undefined {
   try {
-    return parse(text, lenient).body;
+    return parse(text, lenient);
   } catch {
     return undefined;
   }
 }
 
-function findImports(node: unknown, found: ImportDeclaration[] = []): ImportDeclaration[] {
+export function findImports(node: unknown, found: ImportDeclaration[] = []): ImportDeclaration[] {
   if (typeof node !== "object" || node === null) return found;
   if ((node as Node).type === "ImportDeclaration") found.push(node as ImportDeclaration);
   else for (const child of Object.values(node)) findImports(child, found);
   return found;
 }
 
-function dynamicImport({ source, specifiers }: ImportDeclaration): string {
+export function dynamicImport({ source, specifiers }: ImportDeclaration): string {
   const module = `await import(${JSON.stringify(source.value)})`;
   const bindings = specifiers.map((specifier) => {
     if (specifier.type === "ImportNamespaceSpecifier") return `const ${specifier.local.name} = ${module};`;
@@ -73,11 +66,11 @@ interface Reading {
 }
 
 function read(text: string, expectTypes: boolean): Reading | StripError | undefined {
-  const plain = expectTypes ? undefined : parseLeniently(text);
+  const plain = expectTypes ? undefined : parseLeniently(text)?.body;
   if (plain) return { text, statements: plain };
   const stripped = stripTypes(text);
   if (typeof stripped !== "string") return stripped;
-  const statements = parseLeniently(stripped);
+  const statements = parseLeniently(stripped)?.body;
   return statements && { text: stripped, statements };
 }
 
@@ -125,9 +118,4 @@ export function repair(code: string, expectTypes = false): Repair | StripError |
   // If the block has an error of its own, that is the one to report.
   const inBlock = repairCode(block, ["prose"], false);
   return inBlock && "causes" in inBlock ? inBlock : { program: normalise(block), causes: ["prose"] };
-}
-
-/** "Code:" and a fence can compile, as a label and tagged templates, but always throws when it runs. */
-export function isLabelledFence(text: string): boolean {
-  return /^(?:\w+:\s*)?```/.test(text.trimStart().slice(0, 256));
 }

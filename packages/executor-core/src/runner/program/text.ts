@@ -33,3 +33,11 @@ export function firstTokenAt(text: string): number {
   while (filler.test(text)) start = filler.lastIndex;
   return start;
 }
+
+/** Options with which acorn reads a module and a function's body alike. */
+export const lenient = {
+  ecmaVersion: "latest",
+  sourceType: "module",
+  allowReturnOutsideFunction: true,
+  allowImportExportEverywhere: true,
+} as const;

@@ -34,3 +34,8 @@ export function fencedBlock(text: string): string | undefined {
   if (!opening || !closing || more.length > 0) return undefined;
   return isolateRange(text, opening.index + opening[0].length, closing.index);
 }
+
+/** "Code:" and a fence can compile, as a label and tagged templates, but always throws when it runs. */
+export function isLabelledFence(text: string): boolean {
+  return /^(?:\w+:\s*)?```/.test(text.trimStart().slice(0, 256));
+}

@@ -33,7 +33,7 @@ function makeDirectory(path: string, recursive: boolean, attempt: Attempt): stri
   return first;
 }
 
-export async function mkdir(path: unknown, options: unknown = {}): Promise<string | undefined> {
+export function mkdir(path: unknown, options: unknown = {}): string | undefined {
   if (typeof options !== "number") validateObject(options, "options");
   const attempt = attemptOn("mkdir", path);
   const { recursive = false } = withFlags(Object(options), "recursive");
@@ -43,7 +43,7 @@ export async function mkdir(path: unknown, options: unknown = {}): Promise<strin
 
 let temporaries = 0;
 
-export async function mkdtemp(prefix: unknown): Promise<string> {
+export function mkdtemp(prefix: unknown): string {
   const attempt = attemptOn("mkdir", pathText(prefix) + temporaries++);
   makeDirectory(attempt.path, false, attempt);
   return attempt.path;
@@ -63,22 +63,22 @@ function entriesOf(path: unknown, recursive: unknown): [relative: string, Dirent
   ]);
 }
 
-export async function readdir(path: unknown, options?: unknown): Promise<unknown[]> {
+export function readdir(path: unknown, options?: unknown): unknown[] {
   const { recursive, withFileTypes, encoding } = withFlags(optionsOf(options), "withFileTypes", "recursive");
   return entriesOf(path, recursive).map(([relative, dirent]) => (withFileTypes ? dirent : encoded(relative, encoding)));
 }
 
-export async function opendir(path: unknown, { recursive }: Options = {}): Promise<Dir> {
+export function opendir(path: unknown, { recursive }: Options = {}): Dir {
   return new Dir(
     path,
     entriesOf(path, recursive).map(([, dirent]) => dirent),
   );
 }
 
-export async function* glob(
+export function* glob(
   pattern: string | string[],
   { cwd = WORKING_DIRECTORY, exclude = [], withFileTypes }: Options = {},
-): AsyncGenerator {
+): Generator {
   const anyOf = (list: string[]) => {
     const matchers = list.map((pattern) => globs.globMatcher(pattern.replace(/^\.?\//, "")));
     return (path: string): boolean => matchers.some((matches) => matches(path));
@@ -106,10 +106,10 @@ function remove(path: unknown, options: unknown, directoryOnly: boolean): void {
   if (entry) put(place, undefined, attempt);
 }
 
-export const rm = async (path: unknown, options: unknown = {}): Promise<void> => remove(path, options, false);
-export const rmdir = async (path: unknown, options: unknown = {}): Promise<void> => remove(path, options, true);
+export const rm = (path: unknown, options: unknown = {}): void => remove(path, options, false);
+export const rmdir = (path: unknown, options: unknown = {}): void => remove(path, options, true);
 
-export async function unlink(path: unknown): Promise<void> {
+export function unlink(path: unknown): void {
   const attempt = attemptOn("unlink", path);
   const place = existing(attempt, false);
   if (place.entry.kind === "directory") throw failure("EISDIR", attempt);
@@ -121,7 +121,7 @@ const attemptBetween = (syscall: string, from: unknown, to: unknown): Required<A
   dest: attemptOn(syscall, to).path,
 });
 
-export async function rename(from: unknown, to: unknown): Promise<void> {
+export function rename(from: unknown, to: unknown): void {
   const attempt = attemptBetween("rename", from, to);
   const [source, target] = [existing(attempt, false), locate(attempt.dest, attempt, false)];
   if (source.path === target.path) return;
@@ -141,7 +141,7 @@ function copyEntry(entry: Entry, path: string, attempt: Attempt): void {
   put(place, entry.kind === "file" ? { ...entry, memory: entry.memory.slice(0, entry.size) } : entry, attempt);
 }
 
-export async function copyFile(from: unknown, to: unknown, mode = 0): Promise<void> {
+export function copyFile(from: unknown, to: unknown, mode = 0): void {
   validateOneOf(mode, "mode", [0, COPYFILE_EXCL, COPYFILE_FICLONE_FORCE, COPYFILE_FICLONE]);
   const attempt = attemptBetween("copy", from, to);
   if (mode & COPYFILE_EXCL && locate(attempt.dest, attempt).entry)
@@ -161,7 +161,7 @@ function checkCopy(entry: Entry, source: string, target: Place): void {
     throw codedError("ERR_FS_CP_EINVAL", `Cannot copy '${source}' to a subdirectory of itself, '${target.path}'`);
 }
 
-export async function cp(from: unknown, to: unknown, given: unknown = {}): Promise<void> {
+export function cp(from: unknown, to: unknown, given: unknown = {}): void {
   const options = withFlags(
     given,
     "dereference",
@@ -193,27 +193,27 @@ function addName(entry: Entry, attempt: Required<Attempt>): void {
   put(place, entry, attempt);
 }
 
-export async function link(from: unknown, to: unknown): Promise<void> {
+export function link(from: unknown, to: unknown): void {
   const attempt = attemptBetween("link", from, to);
   const { entry } = existing(attempt);
   if (entry.kind === "directory") throw failure("EPERM", attempt, "Cannot hardlink to a directory");
   addName(entry, attempt);
 }
 
-export async function symlink(given: unknown, path: unknown, type: unknown = null): Promise<void> {
+export function symlink(given: unknown, path: unknown, type: unknown = null): void {
   validateOneOf(type, "type", ["dir", "file", "junction", null]);
   const target = pathText(given);
   addName({ kind: "link", writable: false, target }, { ...attemptBetween("link", target, path), path: target });
 }
 
-export async function readlink(path: unknown, options?: unknown): Promise<Buffer | string> {
+export function readlink(path: unknown, options?: unknown): Buffer | string {
   const { encoding } = optionsOf(options);
   const { entry } = existing(attemptOn("readlink", path), false);
   if (entry.kind !== "link") throw failure("EINVAL", { syscall: "readlink" });
   return encoded(entry.target, encoding);
 }
 
-export async function realpath(path: unknown, options?: unknown): Promise<Buffer | string> {
+export function realpath(path: unknown, options?: unknown): Buffer | string {
   const { encoding } = optionsOf(options);
   return encoded(existing(attemptOn("readlink", path)).path, encoding);
 }

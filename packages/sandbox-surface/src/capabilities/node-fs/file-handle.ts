@@ -44,7 +44,37 @@ const toSpan = (offset: unknown, length: unknown, position: Position): Span =>
     ? offset
     : ({ offset: offset ?? undefined, length: length ?? undefined, position } as Span);
 
+/** A handle's operations without their promises. */
+interface SyncAccess {
+  entry(): Entry;
+  read(target: Uint8Array, position: Position): number;
+  write(bytes: Uint8Array, position: Position): number;
+  readAll(options: unknown): Buffer | string;
+  append(bytes: Uint8Array): void;
+  replace(bytes: Uint8Array): number;
+}
+
+export let syncAccess: (handle: FileHandle) => SyncAccess;
+
 export class FileHandle extends EventEmitter {
+  static {
+    syncAccess = (handle: FileHandle): SyncAccess => ({
+      entry: () => handle.#open(),
+      read: (target, position) => handle.#read(target, position),
+      write: (bytes, position) => handle.#write(bytes, position),
+      readAll: (options) => readAll(handle.#file("readAll"), options),
+      append(bytes) {
+        handle.#position = handle.#writable().size;
+        handle.#write(bytes, null);
+      },
+      replace(bytes) {
+        const file = handle.#writable();
+        if (!(handle.#flags & constants.O_APPEND)) resize(file, 0, { syscall: "ftruncate" });
+        return handle.#write(bytes, 0);
+      },
+    });
+  }
+
   readonly #entry: Entry;
   readonly #flags: number;
   #descriptor: number | undefined;
@@ -64,20 +94,16 @@ export class FileHandle extends EventEmitter {
   }
 
   async appendFile(data: unknown, options?: unknown): Promise<void> {
-    const bytes = dataBytes(data, optionsOf(options).encoding);
-    this.#position = this.#writable().size;
-    this.#write(bytes, null);
+    syncAccess(this).append(dataBytes(data, optionsOf(options).encoding));
   }
 
   async writeFile(data: unknown, options?: unknown): Promise<object> {
     const buffer = dataBytes(data, optionsOf(options).encoding);
-    this.#writable();
-    if (!(this.#flags & constants.O_APPEND)) await this.truncate();
-    return { bytesWritten: this.#write(buffer, 0), buffer: typeof data === "string" ? buffer : data };
+    return { bytesWritten: syncAccess(this).replace(buffer), buffer: typeof data === "string" ? buffer : data };
   }
 
   async readFile(options?: unknown): Promise<Buffer | string> {
-    return readAll(this.#file("readAll"), options);
+    return syncAccess(this).readAll(options);
   }
 
   async read(

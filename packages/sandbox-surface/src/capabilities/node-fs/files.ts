@@ -4,25 +4,25 @@ import { invalidType, invalidValue } from "../node-errors/errors.ts";
 import { type Options, validateInteger, validateObject, validateUint32 } from "../node-errors/validate.ts";
 import { constants } from "./constants.ts";
 import { dataBytes, flagBits, openEntry, optionsOf, readAll, resize, writeAt } from "./contents.ts";
-import { FileHandle, handleOf, opening } from "./file-handle.ts";
+import { FileHandle, handleOf, opening, syncAccess } from "./file-handle.ts";
 import { setModified, Stats } from "./metadata.ts";
 import { asFile, attemptOn, existing, failure, locate } from "./tree.ts";
 
-export async function readFile(path: unknown, options?: unknown): Promise<Buffer | string> {
+export function readFile(path: unknown, options?: unknown): Buffer | string {
   const checked = optionsOf(options);
-  if (typeof path === "number") return handleOf(path).readFile(checked);
+  if (typeof path === "number") return syncAccess(handleOf(path)).readAll(checked);
   const attempt = attemptOn("readAll", path);
   return readAll(asFile(existing(attempt).entry, attempt), checked);
 }
 
-export async function writeFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
+export function writeFile(path: unknown, data: unknown, options?: unknown): void {
   const { encoding, flag = "w" } = optionsOf(options);
   const flags = flagBits(flag);
   if (!(flags & (constants.O_WRONLY | constants.O_RDWR)))
     throw invalidValue("flag", flag, "must be indicate write or append");
   const bytes = dataBytes(data, encoding);
   if (typeof path === "number") {
-    await handleOf(path)[flags & constants.O_APPEND ? "appendFile" : "writeFile"](bytes);
+    syncAccess(handleOf(path))[flags & constants.O_APPEND ? "append" : "replace"](bytes);
     return;
   }
   const attempt = attemptOn("writeAll", path);
@@ -33,23 +33,23 @@ export async function writeFile(path: unknown, data: unknown, options?: unknown)
   writeAt(file, bytes, file.size, attempt);
 }
 
-export async function appendFile(path: unknown, data: unknown, options?: unknown): Promise<void> {
+export function appendFile(path: unknown, data: unknown, options?: unknown): void {
   const { encoding, flag = "a" } = optionsOf(options);
-  await writeFile(path, data, { encoding, flag });
+  writeFile(path, data, { encoding, flag });
 }
 
-export async function open(path: unknown, given?: unknown, _mode?: unknown): Promise<FileHandle> {
+export function open(path: unknown, given?: unknown, _mode?: unknown): FileHandle {
   const flags = flagBits(given);
   return new FileHandle(opening, { entry: openEntry(attemptOn("open", path), flags), flags });
 }
 
-export async function truncate(path: unknown, length: unknown = 0): Promise<void> {
+export function truncate(path: unknown, length: unknown = 0): void {
   validateUint32(length, "len");
   const attempt = attemptOn("ftruncate", path);
   resize(asFile(existing(attempt).entry, { syscall: attempt.syscall }), length, attempt);
 }
 
-export async function access(path: unknown, mode = 0): Promise<void> {
+export function access(path: unknown, mode = 0): void {
   if (mode !== null && typeof mode !== "number") throw invalidType("mode", "number", mode);
   validateInteger(mode ?? 0, "mode", 0, 7);
   const attempt = attemptOn("access", path);
@@ -59,7 +59,7 @@ export async function access(path: unknown, mode = 0): Promise<void> {
 
 const statWith =
   (syscall: string) =>
-  async (path: unknown, options: Options = {}): Promise<Stats | undefined> => {
+  (path: unknown, options: Options = {}): Stats | undefined => {
     validateObject(options, "options");
     const attempt = attemptOn(syscall, path);
     const { entry } = locate(attempt.path, attempt, syscall === "stat");
@@ -70,7 +70,7 @@ const statWith =
 export const stat = statWith("stat");
 export const lstat = statWith("lstat");
 
-export async function statfs(path: unknown, { bigint }: Options = {}): Promise<object> {
+export function statfs(path: unknown, { bigint }: Options = {}): object {
   attemptOn("statfs", path);
   return Object.fromEntries(
     ["type", "bsize", "blocks", "bfree", "bavail", "files", "ffree"].map((name) => [name, bigint ? 0n : 0]),
@@ -79,7 +79,7 @@ export async function statfs(path: unknown, { bigint }: Options = {}): Promise<o
 
 const timesWith =
   (followsLink: boolean) =>
-  async (path: unknown, accessed: unknown, modified: unknown): Promise<void> =>
+  (path: unknown, accessed: unknown, modified: unknown): void =>
     setModified(existing(attemptOn("utimes", path), followsLink).entry, accessed, modified);
 
 export const utimes = timesWith(true);
@@ -91,7 +91,7 @@ const requirePath = (syscall: string, path: unknown): void =>
 
 const modeWith =
   (syscall: string) =>
-  async (path: unknown, mode: unknown): Promise<void> => {
+  (path: unknown, mode: unknown): void => {
     if (typeof mode !== "string") validateUint32(mode, "mode");
     else if (!/^[0-7]+$/.test(mode))
       throw invalidValue("mode", mode, "must be a 32-bit unsigned integer or an octal string");
@@ -100,7 +100,7 @@ const modeWith =
 
 const ownerWith =
   (syscall: string) =>
-  async (path: unknown, user: unknown, group: unknown): Promise<void> => {
+  (path: unknown, user: unknown, group: unknown): void => {
     validateInteger(user, "uid", -1, 2 ** 32 - 1);
     validateInteger(group, "gid", -1, 2 ** 32 - 1);
     requirePath(syscall, path);

@@ -1,4 +1,6 @@
 // workerd's file system: it lives in the sandbox's memory, lasts one run, and can be written only under /tmp.
+import { environment } from "../../kernel/kernel.ts";
+import { SCRIPT_DIRECTORY } from "../node-script/directory.ts";
 import { fileURLToPath, isUrl } from "../node-url/file-urls.ts";
 import { Buffer } from "../node-buffer/buffer.ts";
 import { invalidType, invalidValue } from "../node-errors/errors.ts";
@@ -23,7 +25,7 @@ export interface Directory {
 
 export type Entry = File | Directory | { readonly kind: "link"; readonly writable: false; readonly target: string };
 
-export const WORKING_DIRECTORY = "/bundle";
+export const WORKING_DIRECTORY: string = environment.script ? SCRIPT_DIRECTORY : "/bundle";
 const MOST_LINKS = 256;
 
 export const newFile = (): File => ({ kind: "file", writable: true, memory: new Uint8Array(0), size: 0 });

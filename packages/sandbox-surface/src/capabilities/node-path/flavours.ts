@@ -1,5 +1,7 @@
 // Node's own implementation, from path-unified, patched to take `/` as the working directory.
 import * as library from "path-unified";
+import { environment } from "../../kernel/kernel.ts";
+import { SCRIPT_DIRECTORY } from "../node-script/directory.ts";
 import { validateObject, validateString } from "../node-errors/validate.ts";
 import defer * as glob from "./glob.ts";
 
@@ -46,6 +48,7 @@ function adapt(source: Flavour): Flavour {
         validateString(path, `paths[${paths.length}]`);
         needed.unshift(path);
       }
+      if (environment.script && source.sep === "/") needed.unshift(SCRIPT_DIRECTORY);
       return source.resolve(...needed);
     },
     normalize: unary(source.normalize),

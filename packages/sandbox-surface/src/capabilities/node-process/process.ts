@@ -2,6 +2,7 @@
 import { apply, bridge, builtinModule, environment } from "../../kernel/kernel.ts";
 import type { ProcessBridge } from "../../port/process.ts";
 import defer * as errors from "../node-errors/errors.ts";
+import defer * as script from "../node-script/process.ts";
 import { queueMicrotask } from "../timers/microtask.ts";
 
 export function nextTick<Args extends unknown[]>(callback: (...args: Args) => unknown, ...args: Args): void {
@@ -68,3 +69,5 @@ const features = Object.freeze({
 });
 
 export const process = { nextTick, env, exit, getBuiltinModule, platform: "linux", features };
+
+if (environment.script) script.actAsScript(process, environment.script);

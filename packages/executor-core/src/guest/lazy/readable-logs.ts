@@ -1,7 +1,7 @@
 // `logs: "readable"`: every console method, printed as Node prints it.
 import type { Surface } from "@isomode/sandbox-surface";
-import { isObject, Map, String } from "../values/intrinsics.ts";
-import type { Console, WriteLine } from "./logs.ts";
+import { isObject, Map, String } from "../../values/intrinsics.ts";
+import { type Console, simpleText, type WriteLine } from "../logs.ts";
 
 interface NodeUtil {
   format(...args: unknown[]): string;
@@ -33,15 +33,15 @@ function drawTable([head = [], ...body]: string[][]): string {
   return [rule("┌", "┬", "┐"), line(head), rule("├", "┼", "┤"), ...body.map(line), rule("└", "┴", "┘")].join("\n");
 }
 
-export function captureReadable(console: Console, write: WriteLine, surface: Surface): void {
+export default function readableConsole(write: WriteLine, surface: Surface): Console {
+  const console: Console = {};
   const util = (): NodeUtil => surface.builtinModule("node:util") as unknown as NodeUtil;
   const counts = new Map<string, number>();
   const starts = new Map<string, number>();
   let indent = "";
 
   const print = (prefix: string, args: unknown[]): void => {
-    // A lone string needs no formatting, so node:util stays unloaded.
-    const text = args.length === 1 && typeof args[0] === "string" ? args[0] : util().format(...args);
+    const text = simpleText(args) ?? util().format(...args);
     write(indent + prefix + (indent ? text.replaceAll("\n", `\n${indent}`) : text));
   };
   const elapsed = (label: string, args: unknown[]): void => {
@@ -78,4 +78,5 @@ export function captureReadable(console: Console, write: WriteLine, surface: Sur
     elapsed(String(label), []);
     starts.delete(String(label));
   };
+  return console;
 }

@@ -1,0 +1,93 @@
+// What to use in place of something that the sandbox lacks.
+import { offerNames, nearNames } from "../../../protocol/near-names.ts";
+import type { Plan } from "../../../protocol/plan.ts";
+
+const useFetch = "Use fetch().";
+const useTools = "Programs cannot be started here. Use the tools.";
+const noInput = "Nobody can answer a prompt here. Return your question as the result.";
+const noDom = "There is no DOM. Read markup with string methods or regular expressions.";
+const ownMethods = "Use the language's own methods, such as Object.groupBy, toSorted, flat, Set and structuredClone.";
+const useDates = "Use Date and Intl.DateTimeFormat.";
+
+/** Rows of names, of globals and of modules alike, with what to use. */
+const replacements: readonly (readonly [names: string, advice: string])[] = [
+  [
+    "XMLHttpRequest EventSource axios got request requests node-fetch cross-fetch undici superagent ky http https http2 net tls dgram",
+    useFetch,
+  ],
+  ["child_process worker_threads cluster Worker exec execSync spawn execa shelljs", useTools],
+  ["alert print println", "Use console.log()."],
+  ["prompt confirm input readline readline/promises inquirer", noInput],
+  ["document DOMParser HTMLRewriter $ jQuery jsdom cheerio puppeteer playwright xml2js", noDom],
+  ["window location", "This is not a browser. Use globalThis, and URL for addresses."],
+  [
+    "localStorage sessionStorage indexedDB caches",
+    "Nothing is stored between runs. Keep values in variables, and return what you need.",
+  ],
+  ["_ lodash lodash-es underscore ramda", ownMethods],
+  ["Temporal moment dayjs luxon date-fns", useDates],
+  ["uuid uuidv4 nanoid", "Use crypto.randomUUID()."],
+  ["sleep delay wait", "Use await new Promise((resolve) => setTimeout(resolve, ms))."],
+  ["requestAnimationFrame requestIdleCallback", "Use setTimeout()."],
+  ["FileReader", "Use await blob.text() or await blob.arrayBuffer()."],
+  ["Deno Bun fs-extra", 'Use "node:fs" for files, which are under /tmp, and fetch() for requests.'],
+  ["perf_hooks", "Use the global performance.now()."],
+  ["dotenv", "Read process.env, which holds this run's settings."],
+  ["papaparse csv-parse csv-parse/sync csv-parser", "Split the text yourself, with string methods."],
+  ["vm", "Code cannot be made from strings. Write it in the program."],
+];
+
+const nodeModules = "assert buffer crypto events fs os path querystring stream timers url util zlib".split(" ");
+
+/** Messages that mean one thing, whatever the program. */
+const byMessage: readonly (readonly [RegExp, string])[] = [
+  [
+    /^Code generation from strings disallowed/,
+    "eval and new Function do not work here. Write the code in the program, or use JSON.parse for data.",
+  ],
+  [/not permitted to access the internet/, "This run has no network. Use the tools."],
+  [
+    /^crypto\.(?:create[A-Z]\w+|randomBytes|randomInt|hash|pbkdf2\w*|scrypt\w*) is not a function/,
+    'The global crypto is Web Crypto. Use require("node:crypto").',
+  ],
+  [/^process\.\w+(?:\.\w+)? is not a function/, "process has env, argv, cwd(), stdout, stderr, exit() and nextTick()."],
+  [
+    /^no such file or directory/,
+    "The files here are only those of this run, under /tmp. Use the tools to reach others.",
+  ],
+  [/^operation not permitted/, "Files can be written only under /tmp, where relative paths lead."],
+];
+
+const replacementOf = (name: string): string | undefined =>
+  replacements.find(([names]) => names.split(" ").includes(name))?.[1];
+
+const toolPaths = ({ guest }: Plan): string[] =>
+  guest.namespaces.flatMap(({ name, tools = [] }) => tools.map((tool) => `${name}.${tool}`));
+
+function forName(name: string, written: string, plan: Plan): string | undefined {
+  const namespaces = plan.guest.namespaces.map((namespace) => namespace.name);
+  const tools = toolPaths(plan).filter((path) => path.endsWith(`.${name}`));
+  if (tools.length > 0) return `A tool is called through its namespace: ${tools.slice(0, 3).join(" or ")}(…).`;
+  if (nodeModules.includes(name)) return `Load it first: const ${name} = require("node:${name}").`;
+  const isUsed = written.includes(`${name}.`) || written.includes(`${name}(`) || written.includes(`${name}[`);
+  const mayBeNamespace = namespaces.length > 0 && (isUsed || nearNames(name, namespaces).length > 0);
+  return replacementOf(name) ?? (mayBeNamespace ? offerNames(name, namespaces, "The namespaces of tools") : undefined);
+}
+
+function forModule(name: string, plan: Plan): string {
+  if (plan.guest.namespaces.some((namespace) => name.split(/[^\w$]/).includes(namespace.name)))
+    return "The namespaces of tools are globals. Use them without an import.";
+  const available = [...plan.modules.map((module) => module.name), ...nodeModules.map((module) => `node:${module}`)];
+  return [replacementOf(name), offerNames(name, available, "Modules")].filter(Boolean).join(" ");
+}
+
+export function adviceFor(message: string, written: string, plan: Plan): string | undefined {
+  const [, name] = /^([\w$]+) is not defined$/.exec(message) ?? [];
+  if (name) return forName(name, written, plan);
+  const [, module] = /^No such module "(?:node:)?([^"]+)"/.exec(message) ?? [];
+  if (module) return forModule(module, plan);
+  const [, namespace, path] = /^([\w$]+)((?:\.[\w$]+)*) is not a function$/.exec(message) ?? [];
+  const tools = toolPaths(plan).filter((tool) => tool.startsWith(`${namespace}.`));
+  if (tools.length > 0) return offerNames(`${namespace}${path}`, tools, "The tools");
+  return byMessage.find(([pattern]) => pattern.test(message))?.[1];
+}

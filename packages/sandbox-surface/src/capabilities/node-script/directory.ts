@@ -1,0 +1,2 @@
+/** Where a script's relative paths lead: the one place that can be written. */
+export const SCRIPT_DIRECTORY = "/tmp";
