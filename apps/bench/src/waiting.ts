@@ -42,7 +42,10 @@ async function measureBatches(name: ContenderName, runs: number, tenant?: string
     return undefined;
   } finally {
     clearInterval(sampler);
-    if (child.connected) await Promise.all([once(child, "exit"), child.disconnect()]);
+    if (child.connected) {
+      child.disconnect();
+      await once(child, "exit");
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 import { type Column, createTarget, launchReference, type Subject, type Upstream } from "@isomode/compat-catalogue";
-import { IsolateExecutor } from "@isomode/executor";
+import { allowHosts, IsolateExecutor } from "@isomode/executor";
 import { openRuntimeState } from "@isomode/executor/durable";
 import { fileURLToPath } from "node:url";
 import { listReleases } from "./releases.ts";
@@ -11,6 +11,7 @@ export const isomode: Subject = {
   createExecutor: ({ codemodeVersion, ...options }) =>
     new IsolateExecutor(codemodeVersion === newest ? options : { ...options, codemodeVersion }),
   openRuntimeState,
+  allowHosts,
 };
 
 /** Bundles the reference worker against one release, and pairs it with our executor behaving like that release. */

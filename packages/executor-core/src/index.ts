@@ -6,7 +6,7 @@ export type { ModuleSource } from "./host/services/modules.ts";
 export type { PoolOptions } from "./host/pool/pool-options.ts";
 export { createPool, type Pool, type PoolStats } from "./host/pool/pool.ts";
 export { currentSignal, pauseDeadline } from "./host/run/context.ts";
-export type { ExecutionTrace, ToolTrace } from "./host/tracing.ts";
+export type { ExecutionTrace, FetchTrace, ToolTrace } from "./host/tracing.ts";
 export type { Failure, FailureKind } from "./protocol/failure.ts";
 export type { Confinement } from "./protocol/launch.ts";
 export type { Limits } from "./protocol/limits.ts";

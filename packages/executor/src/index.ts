@@ -6,6 +6,7 @@ export {
   type ExecutionTrace,
   type Failure,
   type FailureKind,
+  type FetchTrace,
   type Limits,
   type ModuleSource,
   type Outbound,

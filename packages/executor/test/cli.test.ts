@@ -94,6 +94,16 @@ test("--allow-host opens one host", async () => {
   const host = `127.0.0.1:${server.address().port}`;
   const code = `(await fetch("http://${host}/")).text()`;
   expect((await isomode(["run", "--allow-host", host, "-e", code])).stdout).toBe("hello\n");
+  const proxied = [
+    "run",
+    "--allow-host",
+    "api.test",
+    "--proxy",
+    `http://${host}`,
+    "-e",
+    code.replace(host, "api.test"),
+  ];
+  expect((await isomode(proxied)).stdout).toBe("hello\n");
   expect((await isomode(["run", "-e", code])).stderr).toContain("not permitted to access the internet");
 });
 
@@ -113,6 +123,7 @@ test.each([
   [["run", "absent.js"], "Cannot read absent.js: no such file"],
   [["run", "a.js", "-e", "1"], "a file or -e, not both"],
   [["run", "--timeout", "5s"], "--timeout takes a whole number of milliseconds"],
+  [["run", "--proxy", "a b"], "--proxy, unless"],
   [["run", "--allow-host", "a b"], '--allow-host "a b" is not a host'],
   [["run", "--tools", "absent.mjs"], "Cannot load the tools in absent.mjs"],
   [["run", file("latin1.js", Buffer.from("1;\n'é'", "latin1"))], "latin1.js is not valid UTF-8 at line 2"],

@@ -1,3 +1,4 @@
+import { tracingChannel } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { Readable } from "node:stream";
@@ -213,6 +214,61 @@ test("a body that is being read keeps its place among unread ones", async () => 
     for (let i = 0; i < 9; i++) { size += (await reader.read(new Uint8Array(2 ** 20))).value.length; await fetch(at("/")) }
     size / 2 ** 20`;
   expect(await result(code, { globalOutbound, limits: { connections: 3 } })).toBe(9);
+});
+
+test("each request is traced, allowed or refused, with nothing secret", async () => {
+  const traces = [];
+  const handlers = { asyncEnd: ({ error, ...trace }) => traces.push({ ...trace, error: error?.message }) };
+  tracingChannel("isomode:fetch").subscribe(handlers);
+  const globalOutbound = {
+    fetch: ({ url }) =>
+      url.includes("ok.test")
+        ? new Response(null, { status: 204, headers: { "set-cookie": "secret" } })
+        : Promise.reject(new Error("refused")),
+  };
+  const code = `await fetch("https://user:secret@ok.test:8443/secret?secret", { method: "PUT", headers: { a: "secret" } });
+    for (const url of ["http://no.test/", "https://ok.test/"]) await fetch(url).catch(() => {})`;
+  await run(code, { globalOutbound, limits: { requests: 2 } });
+  tracingChannel("isomode:fetch").unsubscribe(handlers);
+  const executionId = expect.any(Number);
+  expect(traces).toEqual([
+    { executionId, method: "PUT", host: "ok.test:8443", status: 204 },
+    { executionId, method: "GET", host: "no.test", error: "refused" },
+    { executionId, method: "GET", host: "ok.test", error: expect.stringContaining("Too many requests") },
+  ]);
+});
+
+test("small bodies that are not read yet give up their connections, and lose nothing", async () => {
+  let made = 0;
+  const globalOutbound = { fetch: () => new Response(new Uint8Array(1_500_000).fill(++made)) };
+  const code = `const all = []; for (let i = 0; i < 9; i++) { all.push(await fetch(at("/"))); await codemode.sent() }
+    Promise.all(all.map(async (response) => (await response.bytes()).reduce((sum, byte) => sum + byte) / 1.5e6))`;
+  expect(await result(code, { globalOutbound, limits: { connections: 3 } })).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+});
+
+test("sockets that cannot be paused share one budget", async () => {
+  const flooding = () => {
+    const webSocket = Object.assign(new EventTarget(), { send() {}, close() {} });
+    webSocket.accept = () =>
+      webSocket.dispatchEvent(Object.assign(new Event("message"), { data: new ArrayBuffer(4e5) }));
+    return Object.assign(new Response(), { webSocket });
+  };
+  const code = `const sockets = []; for (let i = 0; i < 3; i++) sockets.push((await fetch(at("/"), { headers: { upgrade: "websocket" } })).webSocket);
+    Promise.all(sockets.map((socket) => new Promise((resolve) => {
+      socket.onmessage = () => resolve("message"); socket.onerror = ({ message }) => resolve(message); socket.accept() })))`;
+  expect(await result(code, { globalOutbound: { fetch: flooding }, limits: { bufferedBytes: 1e6 } })).toEqual([
+    "message",
+    "message",
+    expect.stringContaining("limits.bufferedBytes"),
+  ]);
+});
+
+test.each([
+  ["headers: Array.from({ length: 2001 }, (_, i) => ['h' + i, ''])", "Too many headers"],
+  ["headers: { a: 'a'.repeat(2e6) }", "The headers are too large"],
+])("a request with %s is refused as a limit", async (init, message) => {
+  const { error } = await run(`fetch(at("/"), { ${init} })`, { globalOutbound: { fetch: () => new Response() } });
+  expect(error).toContain(message);
 });
 
 test("large bodies that are never read make way for new requests", async () => {

@@ -1,6 +1,6 @@
 export { type AllowedHosts, allowHosts } from "./allow-hosts/allow-hosts.ts";
-export type { AllowHostsOptions } from "./allow-hosts/connector.ts";
-export type { HostEntry } from "./allow-hosts/rules.ts";
+export type { HostEntry } from "./allow-hosts/entries.ts";
+export type { AllowHostsOptions } from "./allow-hosts/options.ts";
 export type { Allowance } from "./allowance.ts";
 export { createCompressionBridge, type CompressionOptions } from "./compression/bridge.ts";
 export { connectBridges, type ConnectedPort } from "./connect.ts";

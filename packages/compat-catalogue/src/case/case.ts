@@ -42,6 +42,16 @@ export type RuntimeStep = (
   readonly without?: string;
 };
 
+/** What a raw server does with one request. The last of a list stands for all further requests. */
+export interface RawReply {
+  /** Bytes as Latin-1, in parts with a pause after each. `$ACCEPT` becomes the answer to a WebSocket's key. */
+  readonly send?: string | readonly string[];
+  /** By default the connection stays open. */
+  readonly ending?: "close" | "reset" | undefined;
+  /** Leaves the request out of the outcome, for many at once. */
+  readonly recorded?: false;
+}
+
 /** A program and what it runs with. It is JSON, because it travels to workerd. */
 export interface Setup {
   readonly code: string;
@@ -57,6 +67,8 @@ export interface Setup {
   readonly fixtureBindings?: Readonly<Record<string, "service" | "rich">>;
   /** Makes the fixture routes the executor's `globalOutbound`. */
   readonly network?: boolean;
+  /** Gives the program the real network, and a loopback server at `this.env.SERVER` that sends these replies. */
+  readonly server?: readonly RawReply[];
   readonly timeout?: number;
   /** Keeps recording after the run until this many tool calls have arrived, for calls that nobody awaits. */
   readonly awaitCalls?: number;

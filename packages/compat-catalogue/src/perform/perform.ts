@@ -37,6 +37,8 @@ export interface Platform {
   readonly version: Version;
   createExecutor(options: ExecutorOptions): Executor;
   outbound(recording: Recording): Outbound;
+  /** An outbound that really connects to loopback servers. */
+  loopback?(): Outbound;
   service(recording: Recording): object;
   readonly upstream: UpstreamEntries;
   durableState(): Promise<object>;
@@ -50,7 +52,11 @@ function optionsOf(setup: Setup, platform: Platform, recording: Recording): Exec
   const bindings = { ...setup.bindings, ...Object.fromEntries(fixtures) };
   return {
     timeout: setup.timeout ?? DEFAULT_TIMEOUT,
-    globalOutbound: setup.network ? platform.outbound(recording) : null,
+    globalOutbound: setup.server
+      ? (platform.loopback?.() ?? null)
+      : setup.network
+        ? platform.outbound(recording)
+        : null,
     ...(setup.modules && { modules: setup.modules }),
     ...(Object.keys(bindings).length > 0 && { bindings }),
     codemodeVersion: platform.version,

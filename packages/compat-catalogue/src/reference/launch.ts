@@ -1,9 +1,10 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Setup } from "../case/case.ts";
 import { DEFAULT_TIMEOUT, type Outcome, type Side } from "../perform/perform.ts";
+import { withRawServer } from "../run/raw-server.ts";
 import { findUpstream, type Upstream } from "./upstream.ts";
 
 export interface Reference extends Side, AsyncDisposable {
@@ -43,7 +44,7 @@ function aliasesFor({ entries }: Upstream): Record<string, string> {
 
 /** Starts upstream's real executor on local workerd. `main` is a worker that re-exports the catalogue's own. */
 export async function launchReference(upstream: Upstream = findUpstream(), main = WORKER): Promise<Reference> {
-  const { createTestHarness } = await importWrangler();
+  const { createTestHarness, unstable_startWorker: startWorker } = await importWrangler();
   const root = await mkdtemp(join(tmpdir(), "isomode-reference-"));
   const config = {
     name: "reference",
@@ -57,8 +58,19 @@ export async function launchReference(upstream: Upstream = findUpstream(), main 
     alias: aliasesFor(upstream),
   };
   const harness = createTestHarness({ root, workers: [{ config }] });
+  let connected: ReturnType<typeof startWorker> | undefined;
+  /** The harness sends a worker's own requests through Node. A case with a server needs workerd's own client. */
+  async function startConnected(): ReturnType<typeof startWorker> {
+    const file = join(root, "wrangler.json");
+    await writeFile(file, JSON.stringify(config));
+    const server = { hostname: "127.0.0.1", port: 0 };
+    return startWorker({
+      config: file,
+      dev: { server, logLevel: "none", watch: false, persist: false, inspector: false },
+    });
+  }
   const close = async (): Promise<void> => {
-    await harness.close();
+    await Promise.all([harness.close(), connected?.then((started) => started.dispose())]);
     await rm(root, { recursive: true, force: true });
   };
   await harness.listen().catch(async (error: unknown) => {
@@ -68,9 +80,14 @@ export async function launchReference(upstream: Upstream = findUpstream(), main 
   const worker = harness.getWorker();
 
   async function perform(setup: Setup): Promise<Outcome> {
+    const reference = setup.server ? await (connected ??= startConnected()) : worker;
     const signal = AbortSignal.timeout((setup.timeout ?? DEFAULT_TIMEOUT) + GRACE);
     try {
-      const response = await worker.fetch("http://reference/", { method: "POST", body: JSON.stringify(setup), signal });
+      const response = await reference.fetch("http://reference/", {
+        method: "POST",
+        body: JSON.stringify(setup),
+        signal,
+      });
       if (!response.ok) throw new Error(`The reference failed: ${(await response.text()).slice(0, 500)}`);
       return (await response.json()) as Outcome;
     } catch (cause) {
@@ -79,5 +96,5 @@ export async function launchReference(upstream: Upstream = findUpstream(), main 
     }
   }
 
-  return { upstream, perform, [Symbol.asyncDispose]: close };
+  return { upstream, ...withRawServer({ perform }), [Symbol.asyncDispose]: close };
 }

@@ -42,6 +42,13 @@ export class Outbound extends WorkerEntrypoint<Env, RunProps> {
   }
 }
 
+export class Loopback extends WorkerEntrypoint<Env, RunProps> {
+  async fetch(request: Request): Promise<Response> {
+    if (new URL(request.url).hostname !== "127.0.0.1") throw new Error("A case may reach only its own server.");
+    return fetch(request);
+  }
+}
+
 export class Service extends WorkerEntrypoint<Env, RunProps> implements ServiceMethods {
   get #methods(): ServiceMethods {
     return createService(recordingOf(this.ctx.props));
@@ -78,6 +85,7 @@ async function answer(setup: Setup, ctx: Context, env: Env): Promise<Response> {
       version: env.CODEMODE_VERSION,
       createExecutor: (options) => new root.DynamicWorkerExecutor({ ...options, loader: env.LOADER } as never),
       outbound: stub("Outbound"),
+      loopback: () => ctx.exports.Loopback({ props: { run } }),
       service: stub("Service"),
       upstream: {
         root: async () => root,

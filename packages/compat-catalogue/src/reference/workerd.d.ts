@@ -3,7 +3,7 @@ declare module "cloudflare:workers" {
   export interface Context<Props = unknown> {
     readonly props: Props;
     readonly exports: Record<
-      "Outbound" | "Service",
+      "Outbound" | "Loopback" | "Service",
       (options: { props: object }) => { fetch(request: Request): Promise<Response> }
     >;
   }

@@ -14,6 +14,17 @@ export interface ToolTrace {
   readonly args: readonly unknown[];
 }
 
+/** The context of the `isomode:fetch` tracing channel, for one hop of a request. It has no path, header or body. */
+export interface FetchTrace {
+  readonly executionId: number;
+  readonly method: string;
+  /** With its port, unless that is the scheme's own. */
+  readonly host: string;
+  /** The response's, once there is one. A request that is refused or fails has an `error` instead. */
+  status: number | undefined;
+}
+
+export const fetches: TracingChannel<unknown, FetchTrace> = tracingChannel("isomode:fetch");
 export const executions: TracingChannel<unknown, ExecutionTrace> = tracingChannel("isomode:execution");
 export const toolCalls: TracingChannel<unknown, ToolTrace> = tracingChannel("isomode:tool");
 

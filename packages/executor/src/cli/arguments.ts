@@ -11,6 +11,7 @@ Options:
   --tools <module>      a module whose functions the program calls as codemode.<name>(),
                         or whose default export is a list of providers
   --allow-host <host>   let fetch and WebSocket reach this host (repeatable; default: none)
+  --proxy <url|env>     reach those hosts through this proxy, or as HTTP_PROXY and its kin say
   --timeout <ms>        time limit in milliseconds (default: 60000)
   --memory <MB>         memory limit in megabytes (default: 128)
   --json                print the result, logs, failure and statistics as one JSON object
@@ -30,6 +31,7 @@ export interface RunCommand {
   readonly code: string | undefined;
   readonly tools: readonly string[];
   readonly hosts: readonly string[];
+  readonly proxy: string | undefined;
   readonly timeout: number | undefined;
   readonly memory: number | undefined;
   readonly json: boolean;
@@ -41,6 +43,7 @@ const options = {
   eval: { type: "string", short: "e" },
   tools: { type: "string", multiple: true },
   "allow-host": { type: "string", multiple: true },
+  proxy: { type: "string" },
   timeout: { type: "string" },
   memory: { type: "string" },
   json: { type: "boolean" },
@@ -81,6 +84,7 @@ export function readCommand(args: string[]): Command {
     code: values.eval,
     tools: values.tools ?? [],
     hosts: (values["allow-host"] ?? []).flatMap((hosts) => hosts.split(",")),
+    proxy: values.proxy,
     timeout: wholeNumber("timeout", values.timeout, "milliseconds", 1, 2 ** 31 - 1),
     memory: wholeNumber("memory", values.memory, "megabytes", 8, 65_536),
     json: values.json ?? false,

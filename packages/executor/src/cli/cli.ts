@@ -12,16 +12,23 @@ function print(stream: NodeJS.WriteStream, text: string): Promise<unknown> {
   return new Promise((resolve) => stream.once("error", resolve).write(text, resolve));
 }
 
-function outboundOf(hosts: readonly string[]): Outbound | null {
+function outboundOf({ hosts, proxy }: RunCommand): Outbound | null {
   try {
-    return hosts.length > 0 ? allowHosts(hosts) : null;
+    const outbound = allowHosts(hosts, { proxy });
+    return hosts.length > 0 ? outbound : null;
   } catch (error) {
-    throw new UsageError((error as Error).message.replace("allowHosts:", "--allow-host"));
+    const { message } = error as Error;
+    throw new UsageError(
+      message
+        .replace(/^allowHosts: (?=")/, "--allow-host ")
+        .replace(/^allowHosts: /, "")
+        .replace('the option "proxy"', "--proxy"),
+    );
   }
 }
 
 async function run(command: RunCommand): Promise<number> {
-  const globalOutbound = outboundOf(command.hosts);
+  const globalOutbound = outboundOf(command);
   const source = await readSource(command);
   const providers = await loadProviders(command.tools);
   const { timeout, memory: memoryLimit } = command;

@@ -45,7 +45,7 @@ function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOpti
   }
   for (const [index, entry] of settings.allowHosts.entries()) checked(["allowHosts", index], () => allowHosts([entry]));
 
-  const network: object = proxy === undefined ? {} : { proxy };
+  const network = proxy === undefined ? {} : { proxy };
   const outbound = checked(["proxy"], () => allowHosts(settings.allowHosts, network));
   const globalOutbound = settings.allowHosts.length > 0 ? outbound : null;
 

@@ -1,6 +1,8 @@
 import type { Outbound } from "../network/exchange.ts";
-import { type AllowHostsOptions, openConnection } from "./connector.ts";
-import { type HostEntry, HostRules } from "./rules.ts";
+import type { HostEntry } from "./entries.ts";
+import { type AllowHostsOptions, checkOptions } from "./options.ts";
+import { chooseProxy } from "./proxy.ts";
+import { HostRules } from "./rules.ts";
 import type { Transport } from "./transport.ts";
 
 export interface AllowedHosts extends Outbound {
@@ -13,33 +15,31 @@ export interface AllowedHosts extends Outbound {
  * An outbound that reaches the listed hosts and no others. Loopback, private and other special addresses are refused
  * unless they are listed too, whatever name leads to them.
  *
- * @throws {TypeError} for an entry that is not a host.
+ * @throws {TypeError} that names the entry or the option that is wrong.
  */
 export function allowHosts(hosts: readonly HostEntry[], options: AllowHostsOptions = {}): AllowedHosts {
   const rules = new HostRules(hosts);
+  checkOptions(options);
+  const proxyFor = chooseProxy(options.proxy);
   let transport: Promise<Transport> | undefined;
 
   return {
     async fetch(request) {
       const url = new URL(request.url);
-      const headers = rules.headersFor(url);
-      if (!headers)
-        throw new TypeError(
-          `The host "${url.host}" is not allowed: ${url.origin} is not on the list of allowed hosts.`,
-        );
-      if (request.method === "TRACE" && headers.length > 0) {
+      const grant = rules.judge(request, url);
+      const proxy = proxyFor(url);
+      const hasSecrets = grant.addsHeaders || Object.keys(proxy?.headers ?? {}).length > 0;
+      if (hasSecrets && grant.methods.some((method) => method === "TRACE" || method === "TRACK")) {
         throw new TypeError(`TRACE is not allowed to "${url.host}": it would show the headers added for that host.`);
       }
       // undici takes tens of milliseconds to load, which only a program that fetches should cost.
-      transport ??= import("./transport.ts").then(
-        ({ Transport }) => new Transport((origin) => openConnection(origin, rules, options)),
-      );
-      return (await transport).send(request, url, headers);
+      transport ??= import("./transport.ts").then(({ Transport }) => new Transport(options));
+      return (await transport).send(request, url, grant, proxy);
     },
     async close() {
       const closing = transport;
       transport = undefined;
-      await (await closing)?.close();
+      (await closing)?.close();
     },
   };
 }

@@ -1,184 +1,115 @@
 // HTTP and WebSocket over connections that the rules have judged. It follows no redirect and decodes no body.
-import type { IncomingHttpHeaders } from "node:http";
-import type { Socket } from "node:net";
+import { isUtf8 } from "node:buffer";
 import { Readable } from "node:stream";
-import { Client } from "undici";
-import { WebSocket } from "ws";
-import { maxSocketMessage, type OutboundSocket } from "../network/socket.ts";
-import { discard, discardIfIdle, keepIdle, takeAllIdle, takeIdle } from "./idle-clients.ts";
-
-export type Connect = (origin: URL) => Promise<Socket>;
+import { Connector, proxyRefusal, type Route } from "./connector.ts";
+import { HttpConnection } from "./http-connection.ts";
+import { IdleConnections } from "./idle-connections.ts";
+import type { AllowHostsOptions } from "./options.ts";
+import type { ProxyServer } from "./proxy.ts";
+import { lost, toResponse } from "./responses.ts";
+import type { Grant } from "./rules.ts";
+import { TolerantSocket } from "./tolerant-socket.ts";
+import { upgrade } from "./upgrade.ts";
 
 /** These describe one connection, or would aim the request at another host behind the same address. */
 const ownHeaders =
-  /^(?:connection|expect|host|keep-alive|proxy-.*|sec-websocket-.*|te|trailer|transfer-encoding|upgrade)$/;
+  /^(?:connection|expect|host|keep-alive|proxy-.*|sec-websocket-(?!protocol$).*|te|trailer|transfer-encoding|upgrade)$/;
+const idempotent = new Set(["GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE"]);
+const proxyAuthenticationRequired = 407;
 
-function toHeaders(received: IncomingHttpHeaders): Headers {
-  const headers = new Headers();
-  for (const [name, values = []] of Object.entries(received)) {
-    for (const value of [values].flat()) headers.append(name, value);
-  }
-  return headers;
+/** workerd sends a header as UTF-8. Node's holds a byte a character, so text beyond Latin-1 is UTF-8 already. */
+function onTheWire(value: string): string {
+  const isEncoded = !/[\x80-\xff]/.test(value) || isUtf8(Buffer.from(value, "latin1"));
+  return isEncoded ? value : Buffer.from(value).toString("latin1");
 }
 
-/** The program learns that the connection failed and the code of why, but not the addresses in Node's message. */
-function lost(cause: unknown): unknown {
-  const code = (cause as NodeJS.ErrnoException | undefined)?.code;
-  return typeof code === "string" && !(cause instanceof DOMException)
-    ? new Error(`Network connection lost (${code}).`, { cause })
-    : cause;
+/** The path and the query, even one that is only "?". */
+function targetOf(url: URL): string {
+  const [address = ""] = url.href.split("#", 1);
+  return url.pathname + (url.search || (address.endsWith("?") ? "?" : ""));
 }
 
-function toResponse(method: string, status: number, statusText: string, headers: Headers, body: Readable): Response {
-  // An error while nobody reads is kept by the stream for the next read.
-  body.on("error", () => {});
-  if (status < 200 || status > 599) {
-    body.destroy();
-    throw new TypeError(`The server answered with the status ${status}.`);
-  }
-  const init = { status, statusText: /^[\t\x20-\x7e]*$/.test(statusText) ? statusText : "", headers };
-  if (method === "HEAD" || [204, 205, 304].includes(status)) {
-    body.resume();
-    return new Response(null, init);
-  }
-  const chunks: AsyncIterator<Uint8Array> = body[Symbol.asyncIterator]();
-  const stream = new ReadableStream<Uint8Array>(
-    {
-      async pull(controller) {
-        const next = await chunks.next().catch((error: unknown) => Promise.reject(lost(error)));
-        if (next.done) controller.close();
-        else controller.enqueue(next.value);
-      },
-      cancel: () => void body.destroy(),
-    },
-    { highWaterMark: 0 },
-  );
-  return new Response(stream, init);
-}
-
-/** One pong at a time, for the latest ping, so that a server which pings and does not read fills no buffer. */
-function answerPings(socket: WebSocket): void {
-  let latest: Buffer | undefined;
-  const answer = (data: Buffer): void =>
-    socket.pong(data, undefined, () => {
-      if (latest && latest !== data) answer(latest);
-      else latest = undefined;
-    });
-  socket.on("ping", (data) => {
-    if (!latest) answer(data);
-    latest = data;
-  });
+interface Outgoing {
+  readonly request: Request;
+  readonly route: Route;
+  readonly key: string;
+  readonly target: string;
+  readonly headers: Map<string, string>;
 }
 
 export class Transport {
-  readonly #connect: Connect;
-  /** A client has one connection, and serves one request at a time. */
-  readonly #busy = new Set<Client>();
+  readonly #connector: Connector;
+  readonly #busy = new Set<HttpConnection>();
+  readonly #idle = new IdleConnections<HttpConnection>();
+  #closed = false;
 
-  constructor(connect: Connect) {
-    this.#connect = connect;
+  constructor(options: AllowHostsOptions) {
+    this.#connector = new Connector(options);
   }
 
-  async send(request: Request, url: URL, added: readonly (readonly [string, string])[]): Promise<Response> {
-    const headers = new Map([...request.headers].filter(([name]) => !ownHeaders.test(name)));
-    for (const [name, value] of added) headers.set(name, value);
+  async send(request: Request, url: URL, grant: Grant, proxy: ProxyServer | undefined): Promise<Response> {
+    const route: Route = { origin: new URL(url.origin), mayDial: grant.mayDial, proxy };
+    if (proxy) this.#connector.checkForProxy(route);
+    const own = [...request.headers].filter(([name]) => !ownHeaders.test(name));
+    const headers = new Map([
+      ...own.map(([name, value]) => [name, onTheWire(value)] as const),
+      ...(await grant.headers()),
+    ]);
+    const target = targetOf(url);
     try {
-      const upgrades = request.headers.get("upgrade")?.toLowerCase() === "websocket";
-      return await (upgrades ? this.#upgrade(request, url, headers) : this.#request(request, url, headers));
+      if (request.method !== "GET" || request.headers.get("upgrade")?.toLowerCase() !== "websocket")
+        return await this.#request({ request, route, key: grant.key, target, headers }, this.#idle.take(grant.key));
+      const connection = new TolerantSocket(await this.#connector.toServer(route, request.signal));
+      return await upgrade(connection, url.origin, target, headers, request.signal);
     } catch (error) {
       throw lost(error);
     }
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#busy, ...takeAllIdle(this)].map((client) => client.destroy()));
+  close(): void {
+    this.#closed = true;
+    this.#idle.dropAll();
+    for (const connection of this.#busy) connection.close();
   }
 
-  #open(url: URL): Client {
-    const client = new Client(url.origin, {
-      // The run's own deadline bounds a slow server.
-      headersTimeout: 0,
-      bodyTimeout: 0,
-      connect: (_, done) => {
-        this.#connect(url).then(
-          (socket) => done(null, socket),
-          (error: Error) => done(error, null),
-        );
-      },
-    });
-    return client.on("disconnect", () => discardIfIdle(client));
-  }
-
-  #release(client: Client, origin: string): void {
-    this.#busy.delete(client);
-    if (client.stats.connected && client.stats.size === 0 && !client.destroyed) keepIdle(client, this, origin);
-    else discard(client);
-  }
-
-  async #request({ method, body, signal }: Request, url: URL, headers: Map<string, string>): Promise<Response> {
-    const client = takeIdle(this, url.origin) ?? this.#open(new URL(url.origin));
-    this.#busy.add(client);
+  async #request(outgoing: Outgoing, idle: HttpConnection | undefined): Promise<Response> {
+    const { request, route, key, target, headers } = outgoing;
+    const { method, body, signal } = request;
+    // Plain HTTP is handed to the proxy whole, since many allow tunnels only to port 443.
+    const relay = route.origin.protocol === "http:" ? route.proxy : undefined;
+    const connection = idle ?? (await this.#open(route, relay, signal));
+    this.#busy.add(connection);
     try {
-      const response = await client.request({
-        path: url.pathname + url.search,
+      const response = await connection.request({
+        path: relay ? route.origin.origin + target : target,
         method,
-        headers,
+        headers: new Map([...headers, ...Object.entries(relay?.headers ?? {})]),
         body: body && Readable.fromWeb(body, { highWaterMark: 0 }).on("error", () => {}),
         signal,
       });
-      response.body.on("close", () => this.#release(client, url.origin));
-      return toResponse(method, response.statusCode, response.statusText, toHeaders(response.headers), response.body);
+      response.body.on("error", () => {}).on("close", () => this.#release(connection, key));
+      // A proxy's error page may quote the request.
+      if (relay && response.head.status === proxyAuthenticationRequired) throw proxyRefusal(response.head.status);
+      return toResponse(method, response.head, response.body);
     } catch (error) {
-      this.#busy.delete(client);
-      discard(client);
+      this.#busy.delete(connection);
+      connection.close();
+      const isSafeToRepeat = idempotent.has(method) && !body && !signal.aborted;
+      if (isSafeToRepeat && connection.wasStale) return this.#request(outgoing, undefined);
       throw error;
     }
   }
 
-  async #upgrade(request: Request, url: URL, headers: Map<string, string>): Promise<Response> {
-    const { signal } = request;
-    const offered = request.headers.get("sec-websocket-protocol")?.split(",") ?? [];
-    const protocols = offered.map((protocol) => protocol.trim());
-    const connection = await this.#connect(url);
-    let abort = (): void => {};
-    try {
-      signal.throwIfAborted();
-      const socket = new WebSocket(url.origin + url.pathname + url.search, protocols, {
-        createConnection: () => connection,
-        headers: Object.fromEntries(headers),
-        maxPayload: maxSocketMessage,
-        // Inflating would be work in the host whose cost the program can choose.
-        perMessageDeflate: false,
-        autoPong: false,
-      });
-      answerPings(socket);
-      abort = () => socket.terminate();
-      signal.addEventListener("abort", abort);
-      return await new Promise<Response>((resolve, reject) => {
-        let accepted = new Headers();
-        socket.on("error", reject);
-        socket.on("upgrade", (response) => (accepted = toHeaders(response.headers)));
-        socket.on("unexpected-response", (_, response) => {
-          response.on("close", () => connection.destroy());
-          const { statusCode = 0, statusMessage = "" } = response;
-          resolve((async () => toResponse("GET", statusCode, statusMessage, toHeaders(response.headers), response))());
-        });
-        socket.on("open", () => {
-          // Until the bridge listens.
-          socket.pause();
-          // Ahead of the listener that makes messages of the bytes.
-          const onReceiving: OutboundSocket["onReceiving"] = (listener) =>
-            void connection.prependListener("data", (chunk: Buffer) => listener(chunk.length));
-          const webSocket = Object.assign(socket, { onReceiving });
-          const response = new Response(null, { headers: accepted });
-          resolve(Object.defineProperties(response, { status: { value: 101 }, webSocket: { value: webSocket } }));
-        });
-      });
-    } catch (error) {
-      connection.destroy();
-      throw error;
-    } finally {
-      signal.removeEventListener("abort", abort);
-    }
+  async #open(route: Route, relay: ProxyServer | undefined, signal: AbortSignal): Promise<HttpConnection> {
+    const socket = await (relay ? this.#connector.toProxy(relay, signal) : this.#connector.toServer(route, signal));
+    const connection = new HttpConnection(socket, route.origin.origin, (closed) => this.#idle.drop(closed));
+    if (this.#closed) connection.close();
+    return connection;
+  }
+
+  #release(connection: HttpConnection, key: string): void {
+    this.#busy.delete(connection);
+    if (connection.isReusable && !this.#closed) this.#idle.keep(connection, key);
+    else connection.close();
   }
 }

@@ -4,6 +4,7 @@ import { guestBytes } from "../bytes.ts";
 import { Exchange, type Outbound, sizeOfRequest } from "./exchange.ts";
 import { Intake } from "./intake.ts";
 import { overLimit } from "./messages.ts";
+import { Spool } from "./spool.ts";
 
 export interface NetworkOptions {
   /** Gets every request. Without it there is no network. */
@@ -33,13 +34,22 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
   const exchanges = new Map<ExchangeId, Exchange>();
   /** An aborted request counts until its handler gives up, or aborting would get round the limit. */
   const abandoned = new Set<Exchange>();
+  const spool = new Spool(buffers);
+  /** Exchanges whose bodies are in memory, or on their way there, and so hold no connection. */
+  const spooled = new Map<ExchangeId, ((wasRead: boolean) => void) | undefined>();
   const evicted = new Set<ExchangeId>();
   let made = 0;
   let lingers = false;
 
+  function forget(id: ExchangeId, wasRead: boolean): void {
+    exchanges.delete(id);
+    spooled.get(id)?.(wasRead);
+    spooled.delete(id);
+  }
+
   function abort(id: ExchangeId): void {
     const exchange = exchanges.get(id);
-    exchanges.delete(id);
+    forget(id, false);
     if (exchange && !exchange.answered) abandoned.add(exchange);
     exchange?.abort();
   }
@@ -48,12 +58,25 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     overLimit(`Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`);
 
   /** Programs often look at a status and never read the body, so the body that has gone unread longest makes way. */
-  function evictUnread(): boolean {
-    const [id] = [...exchanges].find(([, { download }]) => download?.idle) ?? [];
+  function longestUnread(among: (id: ExchangeId) => boolean): ExchangeId | undefined {
+    for (const [id, { download }] of exchanges) if (download?.idle && among(id)) return id;
+    return undefined;
+  }
+
+  function evict(id: ExchangeId | undefined): boolean {
     if (id === undefined) return false;
     evicted.add(id);
     abort(id);
     return true;
+  }
+
+  /** Keeps the body in memory if it can, and otherwise drops it. */
+  async function freeConnection(id: ExchangeId): Promise<void> {
+    spooled.set(id, undefined);
+    const release = await spool.take(open(id, "download"));
+    if (!spooled.has(id)) release?.(false);
+    else if (release) spooled.set(id, release);
+    else evict(id);
   }
 
   function open<Part extends "download" | "socket">(id: ExchangeId, part: Part): NonNullable<Exchange[Part]> {
@@ -64,7 +87,7 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
 
   function finish(id: ExchangeId): void {
     exchanges.get(id)?.finish();
-    exchanges.delete(id);
+    forget(id, true);
   }
 
   return {
@@ -72,14 +95,17 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     async request(id, head) {
       if (exchanges.has(id)) throw new TypeError("This request's number is in use.");
       if (++made > requests) throw overLimit(`Too many requests: a program may make ${requests}.`);
-      if (exchanges.size + abandoned.size >= connections && !evictUnread()) throw tooManyOpen();
+      const isFull = exchanges.size + abandoned.size - spooled.size >= connections;
+      const unread = isFull ? longestUnread((other) => !spooled.has(other)) : undefined;
+      if (isFull && unread === undefined) throw tooManyOpen();
       const handler = head.service === undefined ? outbound : service?.(head.service);
       if (!handler) throw new Error("There is no network.");
       const size = sizeOfRequest(head);
-      while (!buffers.fits(size) && evictUnread());
+      while (!buffers.fits(size) && evict(longestUnread((other) => other !== unread)));
       const exchange = new Exchange(size, intake, buffers);
       exchanges.set(id, exchange);
       try {
+        if (unread !== undefined) await freeConnection(unread);
         const response = await exchange.start(head, handler);
         if (!response.follows) finish(id);
         return response;

@@ -52,6 +52,7 @@ export class Exchange {
     const whole = this.upload || head.body === undefined ? null : (guestBytes(head.body) as Uint8Array<ArrayBuffer>);
     const body = this.upload ? toReadableStream(this.upload) : whole;
     const { signal } = this.#controller;
+    signal.throwIfAborted();
     this.#request = toNodeRequest(head, { body, signal });
 
     const response: unknown = await outbound.fetch(this.#request);
@@ -63,9 +64,14 @@ export class Exchange {
     if (response.type === "error") throw new TypeError("Network connection lost.");
 
     const status = this.socket ? 101 : response.status;
+    // A handler's response gets its status's phrase, as in workerd. One from a server keeps its own, even if empty.
+    const isFromServer = Object.hasOwn(response, "statusText");
+    const statusText = isFromServer
+      ? response.statusText
+      : (!this.socket && response.statusText) || reasonPhrase(status);
     return {
       status,
-      statusText: (!this.socket && response.statusText) || reasonPhrase(status),
+      statusText,
       headers: toHeaderList(response.headers),
       follows: this.socket ? "socket" : this.download && "body",
       decoded: response.type === "basic" || response.type === "cors",

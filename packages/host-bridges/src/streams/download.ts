@@ -5,7 +5,9 @@ import { isolatedBytes } from "../bytes.ts";
 /** Reads a stream of bytes only when asked, and in pieces of a bounded size. */
 export class Download implements ByteReadable {
   readonly #reader: ReadableStreamDefaultReader<unknown>;
-  #rest: Uint8Array | undefined;
+  /** Read from the stream, and not yet handed over. */
+  readonly #ahead: Uint8Array[] = [];
+  #next: Promise<boolean> | undefined;
   #reading = false;
 
   constructor(stream: ReadableStream<unknown>) {
@@ -21,21 +23,35 @@ export class Download implements ByteReadable {
     if (this.#reading) throw new TypeError("A read of this stream is already under way.");
     this.#reading = true;
     try {
-      while (!this.#rest?.length) {
-        const { done, value } = await this.#reader.read();
-        if (done) return undefined;
-        if (!isUint8Array(value)) throw new TypeError("This ReadableStream did not return bytes.");
-        this.#rest = value;
-      }
-      const chunk = this.#rest.subarray(0, piece);
-      this.#rest = this.#rest.subarray(piece);
-      return isolatedBytes(chunk);
+      while (this.#ahead.length === 0) if (!(await this.#pull())) return undefined;
+      const first = this.#ahead.shift()!;
+      if (first.length > piece) this.#ahead.unshift(first.subarray(piece));
+      return isolatedBytes(first.subarray(0, piece));
     } finally {
       this.#reading = false;
     }
   }
 
+  /** Reads the rest into memory, for as long as `keep` takes the size of each chunk. Gives whether it reached the end. */
+  async spool(keep: (bytes: number) => boolean): Promise<boolean> {
+    if (!this.#ahead.every(({ length }) => keep(length))) return false;
+    while (await this.#pull()) if (!keep(this.#ahead.at(-1)?.length ?? 0)) return false;
+    return true;
+  }
+
   cancel(reason?: unknown): void {
+    this.#ahead.length = 0;
     this.#reader.cancel(reason).catch(() => {});
+  }
+
+  /** Gives false at the end. `read` and `spool` may both be waiting for the same chunk. */
+  #pull(): Promise<boolean> {
+    return (this.#next ??= this.#reader.read().then(({ done, value }) => {
+      this.#next = undefined;
+      if (done) return false;
+      if (!isUint8Array(value)) throw new TypeError("This ReadableStream did not return bytes.");
+      if (value.length > 0) this.#ahead.push(value);
+      return true;
+    }));
   }
 }

@@ -7,12 +7,14 @@ import { crypto } from "./crypto.ts";
 import { libraries } from "./libraries.ts";
 import { everyday } from "./everyday.ts";
 import { fetching, offline } from "./fetch.ts";
+import { servers } from "./servers.ts";
 import { websocket } from "./websocket.ts";
 
 export const bridgesCases: readonly Case[] = [
   ...fetching,
   ...offline,
   ...websocket,
+  ...servers,
   ...crypto,
   ...cryptoPairs,
   ...compression,

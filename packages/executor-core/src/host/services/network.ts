@@ -1,6 +1,7 @@
 import { connectBridges, createNetworkBridge, type Outbound } from "@isomode/host-bridges";
-import type { Data, Reply } from "@isomode/sandbox-surface";
+import type { Data, Reply, RequestHead, ResponseHead } from "@isomode/sandbox-surface";
 import type { GuestPlan } from "../../protocol/plan.ts";
+import { fetches, type FetchTrace } from "../tracing.ts";
 import type { Scope, Service } from "./service.ts";
 
 /** The answer to the bridge's one synchronous operation. */
@@ -23,12 +24,39 @@ export function networkService(scope: Scope): Service {
     waiting.get(ticket)?.(reply);
     waiting.delete(ticket);
   });
+  const start = (operation: string, args: unknown[]): Promise<Reply> =>
+    new Promise((resolve) => {
+      waiting.set(++lastTicket, resolve);
+      port.start(lastTicket, "network", operation, args as Data[]);
+    });
   return {
     perform: (operation, args) =>
-      new Promise<Reply>((resolve) => {
-        waiting.set(++lastTicket, resolve);
-        port.start(lastTicket, "network", operation, args as Data[]);
-      }),
-    close: () => port.close(),
+      operation === "request" && fetches.hasSubscribers
+        ? tracedRequest(scope.spec.id, args[1], () => start(operation, args))
+        : start(operation, args),
+    close() {
+      port.close();
+      // So that each trace ends.
+      for (const resolve of waiting.values()) resolve({ fault: { name: "AbortError", message: "The run has ended." } });
+      waiting.clear();
+    },
   };
+}
+
+const longestField = 300;
+
+/** The reply is kept out of the trace, since its headers may hold cookies. */
+async function tracedRequest(executionId: number, head: unknown, send: () => Promise<Reply>): Promise<Reply> {
+  const { method, url } = Object(head) as Partial<RequestHead>;
+  const authority = /^https?:\/\/([^/?#]*)/.exec(String(url))?.[1] ?? "";
+  const host = authority.slice(authority.lastIndexOf("@") + 1).slice(0, longestField);
+  const trace: FetchTrace = { executionId, method: String(method).slice(0, longestField), host, status: undefined };
+  let reply: Reply | undefined;
+  const work = async (): Promise<void> => {
+    reply = await send();
+    if ("fault" in reply) throw Object.assign(new Error(reply.fault.message), { name: reply.fault.name });
+    trace.status = (reply.value as ResponseHead).status;
+  };
+  await fetches.tracePromise(work, trace).catch(() => {});
+  return reply as Reply;
 }

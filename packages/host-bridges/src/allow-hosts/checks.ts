@@ -1,0 +1,9 @@
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The words for the first key of `given` that is not known, if there is one. */
+export function unknownKey(given: object, known: readonly string[]): string | undefined {
+  const key = Object.keys(given).find((candidate) => !known.includes(candidate));
+  return key === undefined ? undefined : `unknown key "${key}"; the keys are ${known.join(", ")}`;
+}
