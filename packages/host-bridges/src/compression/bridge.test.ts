@@ -117,3 +117,12 @@ test.each(["convert", "convertInPool"])("%s joins Zstandard frames, within one l
   expect(Buffer.from((await convert(6)).data).toString()).toBe("abcdef");
   await expect(convert(5)).rejects.toMatchObject({ code: "ERR_BUFFER_TOO_LARGE" });
 });
+
+test("Zstandard frames are joined, and what trails them is left, however the input is cut", async () => {
+  const frames = ["abc", "def"].map((text) => zlib.zstdCompressSync(text));
+  const property = fc.asyncProperty(fc.nat(6), fc.array(fc.nat()), async (trailing, points) => {
+    const packed = Buffer.concat([...frames, Buffer.alloc(trailing, "x")]);
+    expect(String((await stream("zstdDecompress", {}, cut(packed, points))).data)).toBe("abcdef");
+  });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
+});

@@ -39,6 +39,12 @@ export class FrameSplitter {
   #value = 0;
   #wholeFrames = 0;
   #isPastMagic = false;
+  /** Bytes after a frame, too few to tell whether another begins. */
+  #held: number[] = [];
+
+  get heldBytes(): number {
+    return this.#held.length;
+  }
 
   /** Divides the input where frames end. What follows a frame and is not one is left out. */
   *split(data: Buffer): Generator<Buffer> {
@@ -53,7 +59,11 @@ export class FrameSplitter {
         this.#wholeFrames++;
         this.#isPastMagic = false;
         this.#step = (this.#frame = frame()).next();
+      } else if (this.#wholeFrames > 0 && !this.#isPastMagic) {
+        this.#held.push(...data.subarray(start));
+        return;
       }
+      if (this.#held.length > 0) yield Buffer.from(this.#held.splice(0));
       yield data.subarray(start, end);
       start = end;
     }
@@ -92,9 +102,11 @@ export function frameByFrame(decoder: Session): Session {
   let waiting: Uint8Array[] = [];
   let last: CodecOutput = { data: new Uint8Array(), more: false, consumed: 0 };
   async function next(): Promise<CodecOutput> {
-    if (!last.more && waiting.length === 0) return { ...last, data: new Uint8Array() };
-    last = await (last.more ? decoder.drain() : decoder.feed({ data: waiting.pop()! }));
-    return { ...last, more: last.more || waiting.length > 0 };
+    if (last.more) last = await decoder.drain();
+    else if (waiting.length > 0) last = await decoder.feed({ data: waiting.pop()! });
+    else last = { ...last, data: new Uint8Array() };
+    // Input that is not counted would be taken for the end of the stream.
+    return { data: last.data, more: last.more || waiting.length > 0, consumed: last.consumed + splitter.heldBytes };
   }
   return {
     async feed(input: CodecInput): Promise<CodecOutput> {
