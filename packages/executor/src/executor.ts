@@ -1,4 +1,4 @@
-import { type Connector, Engine, type EngineOptions, type RunResult } from "@isomode/executor-core";
+import { type Connector, Engine, type EngineOptions, type Files, type RunResult } from "@isomode/executor-core";
 import { type Conventions, conventionsOf } from "./conventions.ts";
 import { findObserver, watched } from "./durable/pass-link.ts";
 import { type Providers, toNamespaces } from "./providers.ts";
@@ -18,15 +18,25 @@ export interface ExecuteOptions {
   timeout?: number | undefined;
   /** Gets each line of logs as it is written. */
   onLog?: ((line: string) => unknown) | undefined;
+  /** What `/tmp` starts with. The answer then has `files`, with what is there at the end. */
+  files?: Files | undefined;
 }
 
 export interface ExecuteResult {
   result: unknown;
   error?: string;
   logs?: string[];
+  /** Only if `files` was given. */
+  files?: Record<string, Uint8Array>;
 }
 
-const optionNames: readonly string[] = ["connectors", "signal", "timeout", "onLog"] satisfies (keyof ExecuteOptions)[];
+const optionNames: readonly string[] = [
+  "connectors",
+  "signal",
+  "timeout",
+  "onLog",
+  "files",
+] satisfies (keyof ExecuteOptions)[];
 
 function checkNames(options: unknown): void {
   if (options == null) return;
@@ -80,6 +90,7 @@ export class IsolateExecutor implements AsyncDisposable {
         signal: options?.signal,
         timeout: options?.timeout,
         onLog: options?.onLog,
+        files: options?.files,
         preserveBytes: this.#conventions.positionalCalls,
         // Upstream's wrappers call `execute`, and but for its first releases with a list.
         wasNormalised: isExecute && (Array.isArray(providers) || !this.#conventions.sanitisesNames),

@@ -5,6 +5,7 @@ import type { SurfaceOptions } from "./port/port.ts";
 export type { CapabilityName } from "./capabilities/table.ts";
 export type * from "./port/compression.ts";
 export type * from "./port/crypto.ts";
+export type * from "./port/files.ts";
 export type * from "./port/network.ts";
 export type * from "./port/port.ts";
 export type * from "./port/process.ts";

@@ -3,7 +3,15 @@ import type { ToolName } from "../fixtures/tools.ts";
 import type { DefectName } from "./defects.ts";
 import type { Version } from "./version.ts";
 
-export type ModuleSource = string | { js: string } | { cjs: string } | { text: string } | { json: Json };
+/** Bytes are in hex. */
+export type ModuleSource =
+  | string
+  | { js: string }
+  | { cjs: string }
+  | { text: string }
+  | { json: Json }
+  | { data: string }
+  | { wasm: string };
 
 export interface ProviderSetup {
   readonly name: string;

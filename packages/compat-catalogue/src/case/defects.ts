@@ -53,6 +53,14 @@ export const defects = {
     kind: "ours",
     summary: "`createRequire` reaches only `node:` modules. Use `import()` for the rest.",
   },
+  "module-error-copy": {
+    kind: "ours",
+    summary: "What a module's top level throws reaches `import()` as a copy, with only its name and message.",
+  },
+  "wasm-proposals": {
+    kind: "ours",
+    summary: "Node 24's V8 lacks JSPI and resizable memory buffers, so both throw once a Wasm module is imported.",
+  },
   "node-internals": { kind: "ours", summary: "The private members of streams are not workerd's." },
   "memory-limit": { kind: "ours", summary: "`memoryLimit` holds, where local workerd enforces no limit." },
   "timer-count": {

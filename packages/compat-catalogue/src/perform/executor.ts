@@ -36,11 +36,16 @@ export interface Executor {
   close?(): unknown;
 }
 
+export type ExecutorModule =
+  | Exclude<ModuleSource, { data: string } | { wasm: string }>
+  | { data: ArrayBuffer }
+  | { wasm: ArrayBuffer };
+
 /** What the catalogue passes when it builds an executor: upstream's options, and the release to behave like. */
 export interface ExecutorOptions {
   timeout: number;
   globalOutbound: Outbound | null;
-  modules?: Record<string, ModuleSource>;
+  modules?: Record<string, ExecutorModule>;
   bindings?: Record<string, unknown>;
   codemodeVersion: Version;
 }

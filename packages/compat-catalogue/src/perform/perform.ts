@@ -1,5 +1,5 @@
 import { features } from "../case/boundary.ts";
-import type { ProviderSetup, Setup } from "../case/case.ts";
+import type { ModuleSource, ProviderSetup, Setup } from "../case/case.ts";
 import { isBefore, type Version } from "../case/version.ts";
 import type { UpstreamEntries } from "../drive/driver.ts";
 import { drivers } from "../drive/drivers.ts";
@@ -12,6 +12,7 @@ import type {
   Connector,
   ExecuteResult,
   Executor,
+  ExecutorModule,
   ExecutorOptions,
   Outbound,
   ProvidedTool,
@@ -44,6 +45,14 @@ export interface Platform {
   durableState(): Promise<object>;
 }
 
+function withBytes(module: ModuleSource): ExecutorModule {
+  const bytes = (hex: string): ArrayBuffer =>
+    Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16)).buffer;
+  if (typeof module === "string") return module;
+  if ("wasm" in module) return { wasm: bytes(module.wasm) };
+  return "data" in module ? { data: bytes(module.data) } : module;
+}
+
 function optionsOf(setup: Setup, platform: Platform, recording: Recording): ExecutorOptions {
   const fixtures = Object.entries(setup.fixtureBindings ?? {}).map(([name, kind]): [string, object] => [
     name,
@@ -57,7 +66,9 @@ function optionsOf(setup: Setup, platform: Platform, recording: Recording): Exec
       : setup.network
         ? platform.outbound(recording)
         : null,
-    ...(setup.modules && { modules: setup.modules }),
+    ...(setup.modules && {
+      modules: Object.fromEntries(Object.entries(setup.modules).map(([name, module]) => [name, withBytes(module)])),
+    }),
     ...(Object.keys(bindings).length > 0 && { bindings }),
     codemodeVersion: platform.version,
   };

@@ -3,12 +3,13 @@ import type { Boot } from "@isomode/sandbox-surface";
 import type { Caller, GuestCalls, RunnerCalls } from "../protocol/isolate-calls.ts";
 import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
-import { apply, keys, parse, stringify } from "../values/intrinsics.ts";
+import { apply, parse } from "../values/intrinsics.ts";
 import { HostLink } from "./host-link.ts";
+import type { default as Modules, ModuleLink } from "./lazy/modules.ts";
 import type { LoadScript } from "./lazy/scripts.ts";
-import { type ModuleLink, Modules, rebuildThrown } from "./modules.ts";
 import { Port } from "./port.ts";
 import { runProgram } from "./program.ts";
+import { rebuildThrown } from "./rebuild-thrown.ts";
 import { rehearse } from "./rehearsal.ts";
 import { createWorkersModule, linger } from "./workers-module.ts";
 
@@ -35,10 +36,15 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
   const port: Port = new Port(runner, (ticket, reply) => surface.settle(ticket, reply));
   const surface = boot(port, load, { limits: { timers, reservedTimers: 1 } });
 
-  const builtin: ModuleLink["builtin"] = (specifier) =>
+  const builtin: ModuleLink["members"] = (specifier) =>
     specifier === "cloudflare:workers"
       ? (workersModule ??= createWorkersModule(env, () => host && linger(host)))
       : surface.builtinModule(specifier);
+
+  const leavingFiles: Caller<RunnerCalls> = (name, ...args) => {
+    if (name === "result" || name === "failure") surface.end();
+    return runner(name, ...args);
+  };
 
   const calls: GuestCalls = {
     call: (id, service, operation, text, bytes) => void host?.serve(id, service, operation, { text, bytes }),
@@ -47,7 +53,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     begin(planText, main) {
       const plan = parse(planText) as GuestPlan;
       port.known = plan.known;
-      port.host = host = new HostLink(runner, plan, surface);
+      port.host = host = new HostLink(plan.keepsFiles ? leavingFiles : runner, plan, surface);
       if (bindings) env = host.unpackBindings(bindings);
       surface.setEnvironment(env);
       void runProgram(main as () => Promise<unknown>, plan, env, host, surface, loadLazy);
@@ -59,13 +65,20 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
       else surface.preload(likelyGlobals.slice(step - 1, step));
       return step < likelyGlobals.length;
     },
-    link: (link) => (modules ??= new Modules(port, builtin, evaluate)).fill(link as ModuleLink),
-    builtinExports(specifier) {
-      const module = builtin(specifier);
-      return module && stringify(keys(module));
+    link(link, isGuarded) {
+      modules ??= new (loadLazy("modules"))({
+        port,
+        surface,
+        builtin,
+        evaluate,
+        rebuild: rebuildThrown,
+      });
+      modules.fill(link as ModuleLink, isGuarded);
     },
-    globalScope(on) {
-      surface.setGlobalScope(on);
+    define: (name, body) => modules?.define(name, body),
+    memberNames: (name) => modules?.memberNames(name),
+    globalScope(on, isRestricted) {
+      surface.setGlobalScope(isRestricted);
       modules?.setGlobalScope(on);
     },
     importFailed: (ticket, name, value) => modules?.fail(ticket, rebuildThrown(name, value)),

@@ -12,6 +12,7 @@ const plan: GuestPlan = {
   preserveBytes: true,
   logs: "plain",
   assist: false,
+  keepsFiles: false,
   known: {},
 };
 

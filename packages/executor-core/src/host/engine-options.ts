@@ -2,10 +2,12 @@ import type { Outbound } from "@isomode/host-bridges";
 import { defaultLimits, type Limits, type RunLimits } from "../protocol/limits.ts";
 import { isModuleRecord, type ModuleSource } from "./services/modules.ts";
 import { isRecord, OptionReader } from "./options.ts";
+import type { Packages } from "./packages/library.ts";
+import { type PackageOptions, readPackages } from "./packages/packages.ts";
 import type { RunPool } from "./pool/pool-run.ts";
 import { isPool, type Pool } from "./pool/pool.ts";
 
-export interface EngineOptions {
+export interface EngineOptions extends PackageOptions {
   /** Milliseconds that a run may take, not counting its time in the queue. Default: 60,000. */
   timeout?: number | undefined;
   /** Gets every request that the program makes. Default: `null`, no network. */
@@ -35,6 +37,7 @@ export interface EngineSettings {
   readonly timeout: number | undefined;
   readonly outbound: Outbound | undefined;
   readonly modules: Readonly<Record<string, ModuleSource>>;
+  readonly packages: Packages | undefined;
   readonly bindings: Readonly<Record<string, unknown>>;
   readonly memoryLimit: number;
   readonly limits: RunLimits;
@@ -51,6 +54,8 @@ const optionNames = [
   "timeout",
   "globalOutbound",
   "modules",
+  "packages",
+  "packagesFrom",
   "bindings",
   "memoryLimit",
   "limits",
@@ -101,6 +106,7 @@ export function readEngineOptions(owner: string, options: EngineOptions): Engine
     timeout: reader.duration("timeout"),
     outbound: reader.read("globalOutbound", "null or an object with a fetch(request) method", hasFetch),
     modules: { ...reader.read("modules", "a record of module sources", isModuleRecord) },
+    packages: readPackages(owner, reader),
     bindings: reader.read("bindings", "a record", isRecord) ?? {},
     memoryLimit: reader.integer("memoryLimit", 8, 65_536) ?? 128,
     ...readLimits(owner, reader.read("limits", "a record of limits", isRecord)),

@@ -1,5 +1,6 @@
 import { describeBytes } from "../protocol/limits.ts";
 import type { NamespacePlan, Plan } from "../protocol/plan.ts";
+import { asRefusal, isRefusal } from "../values/bounds.ts";
 import { messageOf } from "../values/thrown.ts";
 import { type EngineOptions, type EngineSettings, isSignal, readEngineOptions } from "./engine-options.ts";
 import { OptionReader } from "./options.ts";
@@ -7,7 +8,8 @@ import { defaultPool } from "./pool/pool.ts";
 import { PendingCalls } from "./run/pending.ts";
 import { Run } from "./run/run.ts";
 import { type Connector, publicTools, refusal, type RunResult, type RunSpec, type ToolNamespace } from "./run/spec.ts";
-import { moduleSize, planModules } from "./services/modules.ts";
+import { type Files, readFiles, type RunFiles } from "./services/files.ts";
+import { type GivenModule, holdModule, moduleSize, readModules } from "./services/modules.ts";
 import { knownAnswers } from "./services/network.ts";
 import { executions, traced } from "./tracing.ts";
 
@@ -20,6 +22,8 @@ export interface RunRequest {
   timeout?: number | undefined;
   /** Gets each line of logs as it is written. */
   onLog?: ((line: string) => unknown) | undefined;
+  /** What `/tmp` starts with. The result's `files` then has what is there at the end. */
+  files?: Files | undefined;
   /** Whether bytes in tool calls stay bytes, or turn into whatever JSON makes of them. Default: true. */
   preserveBytes?: boolean | undefined;
   /** Whether the code may have been through upstream's `normalizeCode`, whose added line `assist` then does not count. */
@@ -28,9 +32,12 @@ export interface RunRequest {
 
 let lastExecutionId = 0;
 
-function sourceSize(code: string, { preludes, modules }: Plan): number {
-  const sizes = [...[code, ...preludes].map((source) => Buffer.byteLength(source)), ...modules.map(moduleSize)];
-  return sizes.reduce((sum, size) => sum + size);
+function checkSourceSize(sources: readonly string[], modules: readonly GivenModule[], limit: number): void {
+  const sizes = [...sources.map((source) => Buffer.byteLength(source)), ...modules.map(moduleSize)];
+  const size = sizes.reduce((sum, each) => sum + each);
+  if (size <= limit) return;
+  const message = `The source is too large: ${size} bytes, and the source size limit is ${describeBytes(limit)}.`;
+  throw asRefusal(new RangeError(message));
 }
 
 /** Runs programs with their tools. It is cheap to make, and holds nothing between runs. */
@@ -64,34 +71,31 @@ export class Engine implements AsyncDisposable {
     return this.close();
   }
 
-  async #run(executionId: number, code: string, request: RunRequest | (() => RunRequest)): Promise<RunResult> {
-    if (this.#closed) return refusal({ kind: "aborted", message: "The executor has been closed." });
+  async #run(executionId: number, code: string, given: RunRequest | (() => RunRequest)): Promise<RunResult> {
+    let files: RunFiles | undefined;
     let spec: RunSpec;
     try {
-      spec = this.#prepare(executionId, code, typeof request === "function" ? request() : request);
+      const request = typeof given === "function" ? given() : given;
+      if (request.files != null) files = readFiles(request.files, this.#settings.limits);
+      if (this.#closed) return withFiles(refusal({ kind: "aborted", message: "The executor has been closed." }), files);
+      spec = this.#prepare(executionId, code, request, files);
     } catch (error) {
-      return refusal({ kind: "syntax", message: messageOf(error) });
-    }
-    const size = sourceSize(code, spec.plan);
-    const { sourceBytes } = this.#settings.limits;
-    if (size > sourceBytes) {
-      const message = `The source is too large: ${size} bytes, and the source size limit is ${describeBytes(sourceBytes)}.`;
-      return refusal({ kind: "limit", message });
+      return withFiles(refusal({ kind: isRefusal(error) ? "limit" : "syntax", message: messageOf(error) }), files);
     }
 
     const run = new Run(spec, this.#settings.pool ?? defaultPool());
     this.#runs.add(run);
     const outcome = await run.outcome;
     this.#runs.delete(run);
-    return outcome;
+    return withFiles(outcome, files);
   }
 
-  #prepare(id: number, code: string, request: RunRequest): RunSpec {
+  #prepare(id: number, code: string, request: RunRequest, files: RunFiles | undefined): RunSpec {
     const { namespaces = [], connectors = [], signal, onLog, preserveBytes = true } = request;
     if (typeof code !== "string") throw new TypeError(`The program must be a string, but got ${typeof code}.`);
     if (signal != null && !isSignal(signal)) throw new TypeError('The option "signal" must be an AbortSignal.');
     if (onLog != null && typeof onLog !== "function") throw new TypeError('The option "onLog" must be a function.');
-    const { outbound, modules, bindings, memoryLimit, limits, cpuMs, tenant, repair, assist, logs } = this.#settings;
+    const { outbound, packages, bindings, memoryLimit, limits, cpuMs, tenant, repair, assist, logs } = this.#settings;
     const ownTimeout = new OptionReader("run", { timeout: request.timeout }, ["timeout"]).duration("timeout");
     const timeout = ownTimeout ?? this.#settings.timeout ?? 60_000;
     const names: NamespacePlan[] = [
@@ -105,12 +109,26 @@ export class Engine implements AsyncDisposable {
     // Each name is written into the program's source.
     const odd = names.find(({ name }) => !isIdentifier(name));
     if (odd) throw new TypeError(`Namespace "${odd.name}" is not a valid JavaScript identifier`);
+    const preludes = namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : []));
+    const givenModules = readModules(this.#settings.modules);
+    checkSourceSize([code, ...preludes], givenModules, limits.sourceBytes);
+    const modules = givenModules.map(holdModule);
     const plan: Plan = {
-      guest: { namespaces: names, limits, preserveBytes, logs, assist, known: knownAnswers(outbound) },
+      guest: {
+        namespaces: names,
+        limits,
+        preserveBytes,
+        logs,
+        assist,
+        keepsFiles: files !== undefined,
+        known: knownAnswers(outbound),
+      },
       memoryLimit,
       cpuMs,
-      preludes: namespaces.flatMap(({ prelude }) => (prelude ? String(prelude) : [])),
-      modules: planModules(modules),
+      preludes,
+      modules: modules.map((module) => module.plan),
+      packages: packages && { library: packages.library.id, names: packages.names },
+      files: files && [...files.given].map(([path, bytes]) => [path, bytes.length]),
       repair,
       wasNormalised: request.wasNormalised ?? false,
     };
@@ -120,6 +138,9 @@ export class Engine implements AsyncDisposable {
       tenant,
       code,
       plan,
+      modules,
+      packages,
+      files,
       timeout,
       namespaces,
       connectors,
@@ -130,6 +151,10 @@ export class Engine implements AsyncDisposable {
       onLog,
     };
   }
+}
+
+function withFiles(outcome: RunResult, files: RunFiles | undefined): RunResult {
+  return files ? { ...outcome, files: Object.fromEntries(files.left ?? files.given) } : outcome;
 }
 
 function isIdentifier(name: unknown): boolean {

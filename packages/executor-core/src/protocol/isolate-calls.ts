@@ -3,8 +3,8 @@
 // isolated-vm copies primitives much faster than an object.
 import type { Data, Reply } from "@isomode/sandbox-surface";
 import type { FailureKind } from "./failure.ts";
-import type { ModulePlan } from "./plan.ts";
 import type { HostServiceName } from "./services.ts";
+import type { ModuleKind } from "./sources.ts";
 
 type Bytes = Uint8Array | undefined;
 
@@ -41,8 +41,12 @@ export interface RunnerCalls extends Relayed {
 export interface ModuleOperations {
   /** Answered through `ModuleLink.loaded` or `GuestCalls.importFailed`. */
   import(ticket: number, specifier: string, referrer: string): void;
+  /** The module that `require()` gives, unless it is built in. */
+  locate(specifier: string, referrer: string): string | undefined;
+  /** What to say when there is none. */
+  missing(specifier: string, referrer: string): string;
   /** A module that is not an ES module, with the source of a function for `cjs`. */
-  definition(name: string): ModulePlan | undefined;
+  definition(name: string): { kind: ModuleKind; content: string | Uint8Array } | undefined;
 }
 
 /** What the runner asks of the guest. */
@@ -57,11 +61,13 @@ export interface GuestCalls extends Relayed {
   /** Work that makes a run faster, for an idle runner to do ahead. Gives whether there is a further step. */
   prepare(step: number): boolean;
   /** Fills in the `ModuleLink` that modules import. */
-  link(link: unknown): void;
-  /** The names that a built-in module exports, as JSON; `undefined` when there is no such module. */
-  builtinExports(specifier: string): string | undefined;
-  /** Whether the top level of a module is running, where workerd allows no I/O. */
-  globalScope(on: boolean): void;
+  link(link: unknown, isGuarded: boolean): void;
+  /** Hands over the function of a CommonJS module. */
+  define(name: string, body: unknown): void;
+  /** The keys of `ModuleLink.members`, as JSON; `undefined` when there is no such module. */
+  memberNames(name: string): string | undefined;
+  /** Whether the top level of a module is running, and whether it may do no I/O, as in workerd. */
+  globalScope(on: boolean, isRestricted: boolean): void;
   importFailed(ticket: number, name: string | undefined, value: Data): void;
 }
 

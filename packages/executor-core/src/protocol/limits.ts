@@ -30,6 +30,10 @@ export interface Limits {
   handles?: number;
   /** Bytes that your process holds for the program's requests, sockets and streams. */
   bufferedBytes?: number;
+  /** Files that a run is given, and files that it leaves. */
+  files?: number;
+  /** Bytes of all the files that a run is given, and of all that it leaves. */
+  fileBytes?: number;
   /** Milliseconds of CPU time, that of its crypto and compression included. Default: no limit but the timeout. */
   cpuMs?: number;
   /** workerd's name for `requests`. It may be 0. With both, the lower holds. */
@@ -56,6 +60,8 @@ export const defaultLimits: Readonly<RunLimits> = {
   valueItems: 12_000_000,
   handles: 100_000,
   bufferedBytes: 128 * MiB,
+  files: 10_000,
+  fileBytes: 64 * MiB,
 };
 
 /** For the `data` codec, whatever the run's own limits. Its largest value is a WebSocket message; its widest, headers. */

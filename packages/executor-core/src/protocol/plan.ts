@@ -1,5 +1,6 @@
 import type { Data } from "@isomode/sandbox-surface";
 import type { RunLimits } from "./limits.ts";
+import type { FilePlan, ModulePlan, PackagesPlan } from "./sources.ts";
 
 /** A name under which the program finds its tools. */
 export interface NamespacePlan {
@@ -13,13 +14,6 @@ export interface NamespacePlan {
 /** Upstream's key for an answer of a connector that is not its result. */
 export const controlKey = "__codemode_control__";
 
-export type ModulePlan = {
-  readonly name: string;
-  readonly kind: "js" | "cjs" | "text" | "json" | "data";
-  /** JSON text for `json`, and base64 for `data`. */
-  readonly source: string;
-};
-
 /** What the guest needs to know of a run. */
 export interface GuestPlan {
   readonly namespaces: readonly NamespacePlan[];
@@ -28,6 +22,8 @@ export interface GuestPlan {
   readonly preserveBytes: boolean;
   readonly logs: "plain" | "readable";
   readonly assist: boolean;
+  /** Whether the caller wants `/tmp` back. */
+  readonly keepsFiles: boolean;
   /** A program cannot wait for the host synchronously, so these answers, by `service.operation`, come ahead. */
   readonly known: Readonly<Record<string, Data>>;
 }
@@ -39,6 +35,9 @@ export interface Plan {
   readonly cpuMs: number | undefined;
   readonly preludes: readonly string[];
   readonly modules: readonly ModulePlan[];
+  readonly packages: PackagesPlan | undefined;
+  /** What `/tmp` starts with, if the caller wants it back. */
+  readonly files: readonly FilePlan[] | undefined;
   readonly repair: boolean;
   /** Whether upstream may have put its function around the model's text. */
   readonly wasNormalised: boolean;

@@ -8,19 +8,21 @@ import {
   createTimersBridge,
 } from "@isomode/host-bridges";
 import type { Bridge, Data, Reply } from "@isomode/sandbox-surface";
-import type { ModuleOperations, Pending } from "../protocol/isolate-calls.ts";
+import type { Pending } from "../protocol/isolate-calls.ts";
 import type { Plan } from "../protocol/plan.ts";
 import { type RunnerServiceName, runnerServiceRow } from "../protocol/services.ts";
 import type { CpuMeter } from "./cpu-meter.ts";
+import type { Files } from "./files.ts";
 import type { Sandbox } from "./isolate/sandbox.ts";
 import type { ModuleGraph } from "./modules/graph.ts";
-import { Importer } from "./modules/importer.ts";
+import { modulesService } from "./modules/service.ts";
 
 /** What the services in the runner know of their run. */
 interface Scope {
   readonly plan: Plan;
   readonly sandbox: Sandbox;
   readonly graph: ModuleGraph;
+  readonly files: Files;
   readonly meter: CpuMeter;
   readonly settle: (ticket: number, reply: Reply) => void;
   /** Ends the run with this error. */
@@ -31,16 +33,7 @@ interface Scope {
   readonly abandoned: (finished: Promise<unknown>) => void;
 }
 
-function modulesService({ sandbox, graph, fault }: Scope): Bridge & ModuleOperations {
-  const importer = new Importer(sandbox, graph, fault);
-  return {
-    import: (ticket, specifier, referrer) => importer.import(ticket, specifier, referrer),
-    definition: (name) => graph.definition(name),
-    close() {},
-  };
-}
-
-const makers: Readonly<Record<RunnerServiceName, (scope: Scope) => Bridge>> = {
+const makers: Readonly<Record<RunnerServiceName, (scope: Scope, isComputing: () => boolean) => Bridge>> = {
   timers: createTimersBridge,
   text: createTextBridge,
   process: ({ fail }) => createProcessBridge(fail),
@@ -52,7 +45,8 @@ const makers: Readonly<Record<RunnerServiceName, (scope: Scope) => Bridge>> = {
       compressionOutput: plan.memoryLimit * 1024 * 1024,
       onAbandonedWork: abandoned,
     }),
-  modules: modulesService,
+  modules: (scope, isComputing) => modulesService({ ...scope, isComputing }),
+  files: ({ files }) => files.bridge(),
 };
 
 /** The ticket of the operation that the isolate's thread is blocked on. The guest's own are positive. */
@@ -68,7 +62,8 @@ export class Router {
 
   constructor(scope: Scope) {
     this.#scope = scope;
-    const bridges = Object.entries(makers).map(([name, make]) => [name, make(scope)] as const);
+    const isComputing = (): boolean => this.#working.size > 0;
+    const bridges = Object.entries(makers).map(([name, make]) => [name, make(scope, isComputing)] as const);
     this.#port = connectBridges(Object.fromEntries(bridges), (ticket, reply) => this.#settle(ticket, reply));
   }
 

@@ -2,17 +2,19 @@ import type { Data, Reply } from "@isomode/sandbox-surface";
 import { cpuFailure, type Failure, type FailureKind, memoryFailure } from "../protocol/failure.ts";
 import type { GuestCalls, Pending } from "../protocol/isolate-calls.ts";
 import type { Ending, Packed, Start, ToRunner } from "../protocol/messages.ts";
-import { programModule } from "../protocol/module-name.ts";
 import type { Plan } from "../protocol/plan.ts";
 import type { HostServiceName } from "../protocol/services.ts";
+import { isRefusal } from "../values/bounds.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { Channel } from "./channel.ts";
 import { type CpuMeter, SharedMeter, soleMeter } from "./cpu-meter.ts";
+import { Files } from "./files.ts";
+import { HostCalls } from "./host-calls.ts";
 import { describeThrown, type Sandbox, type SandboxRun } from "./isolate/sandbox.ts";
 import type { MemoryGuard } from "./memory-guard.ts";
 import { ModuleGraph } from "./modules/graph.ts";
+import { Registry } from "./modules/registry.ts";
 import { explain } from "./program/assist/explain.ts";
-import { moduleFailure } from "./program/compile.ts";
 import type { Normalised } from "./program/normalise.ts";
 import { Parser } from "./program/parser.ts";
 import { locate } from "./program/positions.ts";
@@ -20,6 +22,11 @@ import { Router } from "./router.ts";
 
 /** The fewest milliseconds between two looks at a run's CPU time, when it has a limit. */
 const cpuInterval = 10;
+
+const failureOf = (error: unknown): Failure => ({
+  kind: isRefusal(error) ? "limit" : "thrown",
+  message: messageOf(error),
+});
 
 /** One run in the runner. It owns the sandbox and whatever the program opens, and ends exactly once. */
 export class Run implements SandboxRun {
@@ -30,6 +37,8 @@ export class Run implements SandboxRun {
   readonly #guard: MemoryGuard;
   readonly #onReleased: () => void;
   readonly #graph: ModuleGraph;
+  readonly #host: HostCalls;
+  readonly #files: Files;
   /** Work on Node's thread pool that cannot be interrupted. */
   readonly #abandoned: Promise<unknown>[] = [];
   readonly #meter: CpuMeter;
@@ -56,20 +65,20 @@ export class Run implements SandboxRun {
     sandbox.onThreads = capacity > 1 || plan.cpuMs !== undefined;
     this.#meter = capacity > 1 ? new SharedMeter(sandbox) : soleMeter();
     this.#parser = new Parser(plan, this.#meter, sandbox.onThreads);
-    this.#graph = new ModuleGraph(sandbox, this.#parser, plan.modules);
+    this.#host = new HostCalls((call) => channel.send({ ...call, run: id }));
+    const registry = new Registry(plan, this.#host);
+    this.#graph = new ModuleGraph(sandbox, this.#parser, registry);
+    this.#files = new Files(plan, this.#host, registry);
     this.#watchCpu();
   }
 
   async begin(code: string, bindings: Packed | undefined): Promise<void> {
     if (bindings) this.#enter("bindings", bindings.text, bindings.bytes);
     try {
-      if (this.#plan.modules.length > 0) await this.#graph.compileAll();
-    } catch (error) {
-      const failure = moduleFailure(error);
-      return failure ? this.#fail(failure) : this.#fault(error);
-    }
-    try {
-      const compiled = await this.#parser.compileProgram(code, (source) => this.#graph.compile(programModule, source));
+      const failure = this.#plan.modules.length > 0 && (await this.#graph.load());
+      if (failure) return this.#fail(failure);
+      if (this.#plan.files) await this.#files.load();
+      const compiled = await this.#parser.compileProgram(code, (source) => this.#graph.compileProgram(source));
       if ("failure" in compiled) return this.#fail(compiled.failure);
       this.#program = compiled.program;
       await this.#graph.link(compiled.module);
@@ -82,9 +91,15 @@ export class Run implements SandboxRun {
   }
 
   receive(message: Exclude<ToRunner, Start>): void {
-    if (message.type === "stop") return this.#end({ type: "stopped" });
-    if (message.type === "answer")
-      return this.#enter("answer", message.id, message.ok, message.value.text, message.value.bytes);
+    if (message.type === "stop") {
+      this.#host.close();
+      return this.#end({ type: "stopped" });
+    }
+    if (message.type === "answer") {
+      if (!this.#host.take(message))
+        this.#enter("answer", message.id, message.ok, message.value.text, message.value.bytes);
+      return;
+    }
     const { id, service, operation, args } = message;
     this.#enter("call", id, service, operation, args.text, args.bytes);
   }
@@ -137,6 +152,7 @@ export class Run implements SandboxRun {
       plan: this.#plan,
       sandbox: this.#sandbox,
       graph: this.#graph,
+      files: this.#files,
       settle: (ticket, reply) => this.#enter("settle", ticket, reply),
       fail: (message) => this.#fail({ kind: "thrown", message }),
       fault: (error) => this.#fault(error),
@@ -158,7 +174,7 @@ export class Run implements SandboxRun {
   /** The isolate itself failed, not the program in it. */
   #fault(error: unknown): void {
     const outOfMemory = this.#sandbox.disposed || /allocation failed|reaching memory limit/.test(messageOf(error));
-    this.#fail(outOfMemory ? memoryFailure(this.#plan.memoryLimit) : { kind: "thrown", message: messageOf(error) });
+    this.#fail(outOfMemory ? memoryFailure(this.#plan.memoryLimit) : failureOf(error));
   }
 
   readonly #watchCpu = (): void => {
@@ -184,7 +200,18 @@ export class Run implements SandboxRun {
     // Whether a run that has passed its limit fails must not depend on when it was last looked at.
     const isOver = cpuTime > cpuMs && ending.type === "result";
     const last: Ending = isOver ? { type: "failure", failure: cpuFailure(cpuMs) } : ending;
-    this.#channel.send({ ...last, run: this.#id, cpuTime });
+    const saving = this.#files.save();
+    if (!saving) return this.#answer(last, cpuTime);
+    saving.then(
+      () => this.#answer(last, cpuTime),
+      (error: unknown) =>
+        this.#answer(last.type === "result" ? { type: "failure", failure: failureOf(error) } : last, cpuTime),
+    );
+  }
+
+  #answer(ending: Ending, cpuTime: number): void {
+    this.#host.close();
+    this.#channel.send({ ...ending, run: this.#id, cpuTime });
     setImmediate(() => void this.#release());
   }
 

@@ -39,6 +39,12 @@ function reviveClone(tree: unknown, packed: Packed, foreign: ForeignReader, tall
   return { step: finished, value: tree };
 }
 
+export const dataCodec: Omit<Codec, "packThrown"> = {
+  limits: dataLimits,
+  pack: (value, wrapping) => packClone(value, dataLimits, noForeignValues, wrapping),
+  revive: (tree, packed, tally) => reviveClone(tree, packed, noForeignValues, tally),
+};
+
 /** `peer` is asked for only once a clone crosses. */
 export function createCodecs({ limits, preserveBytes, assist }: GuestPlan, peer: () => Peer): Codecs {
   const packThrown = (thrown: unknown): Packed => packRpcThrown(thrown, peer().side.isDomException);
@@ -58,17 +64,12 @@ export function createCodecs({ limits, preserveBytes, assist }: GuestPlan, peer:
       packThrown,
       revive: (tree, packed, tally) => reviveClone(tree, packed, peer(), tally),
     },
-    data: {
-      limits: dataLimits,
-      pack: (value, wrapping) => packClone(value, dataLimits, noForeignValues, wrapping),
-      packThrown,
-      revive: (tree, packed, tally) => reviveClone(tree, packed, noForeignValues, tally),
-    },
+    data: { ...dataCodec, packThrown },
   };
 }
 
 /** All at once and with no limit, for a value from the host. The host itself reads through `host/run/decoding.ts`. */
-export function unpack(codec: Codec, packed: Packed): unknown {
+export function unpack(codec: Pick<Codec, "revive">, packed: Packed): unknown {
   const revival = codec.revive(parse(packed.text), packed, new Tally(Infinity));
   while (revival.step());
   return revival.value;

@@ -5,7 +5,7 @@ import { installBuiltIns } from "./built-ins.ts";
 import { installGlobals } from "./global-scope.ts";
 import { interfaceOf } from "./interfaces.ts";
 import { hideLaziness } from "./lazy.ts";
-import { installNativeSource } from "./native.ts";
+import { installNativeSource, restoreSource } from "./native.ts";
 import { forbidCodeFromStrings } from "./no-code-from-strings.ts";
 import { proxyParts, trackProxies } from "./proxies.ts";
 import { connectScripts, requireFile, web, type Exports } from "./scripts.ts";
@@ -36,6 +36,9 @@ export function boot(
     settle,
     builtinModule,
     setGlobalScope,
+    restoreSource,
+    compileWasm: (bytes) => (requireFile("language.wasm").compile as Surface["compileWasm"])(bytes),
+    end: () => observers.end?.(),
     setEnvironment: (bindings) => void (environment.bindings = bindings),
     runAsScript: (host) => void (environment.script = host),
     interfaceOf,

@@ -16,12 +16,18 @@ export function disguise<F extends object>(fn: F, name: string, length: number):
   return markNative(fn, name);
 }
 
+let restore = (source: string): string => source;
+
+export function restoreSource(given: typeof restore): void {
+  restore = given;
+}
+
 export function installNativeSource(): void {
   const original = Function.prototype.toString;
   const { toString } = {
     toString(this: Callable): string {
       const name: unknown = apply(get, names, [this]);
-      return name === undefined ? apply(original, this, []) : `function ${name}() { [native code] }`;
+      return name === undefined ? restore(apply(original, this, [])) : `function ${name}() { [native code] }`;
     },
   };
   Function.prototype.toString = markNative(toString, "toString");

@@ -53,6 +53,12 @@ export interface Surface {
   preload(globalNames: readonly string[]): void;
   /** While on, timers, requests and random values are refused, as they are at the top level of workerd's modules. */
   setGlobalScope(on: boolean): void;
+  /** For an embedder that rewrites source: `restore` gives a function's text as it was written. */
+  restoreSource(restore: (source: string) => string): void;
+  /** A `WebAssembly.Module`, which the program itself cannot make. */
+  compileWasm(bytes: Uint8Array): object;
+  /** Call it as the program ends. If it has opened the file system, `/tmp` goes to the `files` bridge. */
+  end(): void;
   /** The bindings that `process.env` shows. Call it before the program runs. */
   setEnvironment(bindings: Readonly<Record<string, unknown>>): void;
   /**

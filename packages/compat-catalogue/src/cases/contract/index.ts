@@ -16,6 +16,7 @@ import { pendingCalls, toolCalls } from "./tool-calls.ts";
 import { toolNames } from "./tool-names.ts";
 import { toolValues } from "./tool-values.ts";
 import { valueEdges } from "./value-edges.ts";
+import { wasm } from "./wasm.ts";
 import { webValues } from "./web-values.ts";
 
 export const contractCases: readonly Case[] = [
@@ -33,6 +34,7 @@ export const contractCases: readonly Case[] = [
   ...errors,
   ...timeout,
   ...modules,
+  ...wasm,
   ...bindings,
   ...environment,
   ...defects,

@@ -135,6 +135,26 @@ export const modules = defineCases("contract/modules", [
     modules: { "a.js": "console.log('ran'); throw new TypeError('broken')" },
   },
   {
+    name: "what a module throws keeps its class and properties",
+    code: program`return import('e.js').catch((e) => [e.code, e.constructor.name])`,
+    modules: { "e.js": "class E extends Error {}; throw Object.assign(new E('x'), { code: 5 })" },
+    blocked: { by: "module-error-copy", reference: { result: [5, "E"] }, target: { result: ["<undefined>", "Error"] } },
+  },
+  {
+    name: "a function that imports prints as it was written",
+    code: program`return [String(() => import('x')), String((await import('a.js')).default), (await import('a.json', { with: { type: 'json' } })).default]`,
+    modules: { "a.js": "export default () => import ('y')", "a.json": { json: { a: 1 } } },
+  },
+  {
+    name: "a module's top level waits for a derivation",
+    code: program`return [(await import('k.js')).default, await attempt(() => import('never.js'))]`,
+    modules: {
+      "k.js":
+        "const k = await crypto.subtle.importKey('raw', new Uint8Array(8), 'PBKDF2', false, ['deriveBits']); export default (await crypto.subtle.deriveBits({ name: 'PBKDF2', hash: 'SHA-256', salt: new Uint8Array(8), iterations: 50000 }, k, 64)).byteLength",
+      "never.js": "await new Promise(() => {})",
+    },
+  },
+  {
     name: "a module's missing import",
     code: program`return attempt(() => import('a.js'))`,
     modules: { "a.js": "import 'gone.js'" },

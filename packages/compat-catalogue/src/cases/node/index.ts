@@ -4,6 +4,7 @@ import { assertEdges } from "./assert-edges.ts";
 import { asyncContext } from "./async-context.ts";
 import { buffer } from "./buffer.ts";
 import { bufferEdges } from "./buffer-edges.ts";
+import { bundle } from "./bundle.ts";
 import { cryptoCiphers } from "./crypto-ciphers.ts";
 import { cryptoEdges } from "./crypto-edges.ts";
 import { cryptoHashes } from "./crypto-hashes.ts";
@@ -52,6 +53,7 @@ export const nodeCases: readonly Case[] = [
   ...timers,
   ...diagnostics,
   ...fs,
+  ...bundle,
   ...fsEdges,
   ...net,
   ...dns,

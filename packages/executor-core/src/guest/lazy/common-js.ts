@@ -6,6 +6,7 @@ type Preloaded = readonly [specifier: string, outcome: { exports: Exports } | { 
 
 /** The default export where it has all the rest, as a CommonJS module's has. */
 function valueOf(exports: Exports): unknown {
+  if ("module.exports" in exports) return exports["module.exports"];
   const main = exports.default;
   const hasAll = main !== undefined && Object.keys(exports).every((name) => name === "default" || name in Object(main));
   return hasAll ? main : exports;

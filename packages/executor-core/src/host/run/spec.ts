@@ -2,6 +2,9 @@ import type { Outbound } from "@isomode/host-bridges";
 import type { Failure } from "../../protocol/failure.ts";
 import type { Plan } from "../../protocol/plan.ts";
 import type { PendingCalls } from "./pending.ts";
+import type { Held } from "../content.ts";
+import type { Packages } from "../packages/library.ts";
+import type { RunFiles } from "../services/files.ts";
 
 // oxlint-disable-next-line typescript/no-explicit-any -- only `any` both accepts a typed parameter and serves an untyped one
 export type Tool = (...args: any[]) => unknown;
@@ -33,6 +36,9 @@ export interface RunSpec {
   readonly tenant: string | undefined;
   readonly code: string;
   readonly plan: Plan;
+  readonly modules: readonly Held[];
+  readonly packages: Packages | undefined;
+  readonly files: RunFiles | undefined;
   readonly timeout: number;
   readonly namespaces: readonly ToolNamespace[];
   readonly connectors: readonly Connector[];
@@ -63,6 +69,8 @@ export interface RunResult {
   logs?: string[];
   failure?: Failure;
   stats: RunStats;
+  /** If `files` was given: what is in `/tmp` at the end. A run that was cut short gives back what it was given. */
+  files?: Record<string, Uint8Array>;
 }
 
 /** Not enumerable, so that a failure compares and prints as its kind and message do. */

@@ -1,5 +1,7 @@
 import { programModule, resolveModuleName } from "../../protocol/module-name.ts";
-import type { ModulePlan } from "../../protocol/plan.ts";
+import type { ModuleKind } from "../../protocol/sources.ts";
+import { Recent } from "../../values/recent.ts";
+import { digestOf, type Held, viewBytes } from "../content.ts";
 import { isRecord } from "../options.ts";
 
 /** An ES module's source, under a name that ends in `.js`; or, under any name, one of workerd's kinds of module. */
@@ -9,26 +11,37 @@ export type ModuleSource =
   | { cjs: string }
   | { text: string }
   | { json: unknown }
-  | { data: ArrayBuffer | ArrayBufferView };
+  | { data: ArrayBuffer | ArrayBufferView }
+  | { wasm: ArrayBuffer | ArrayBufferView };
 
-const kinds = ["js", "cjs", "text", "data", "json"] as const;
+const kinds = ["js", "cjs", "text", "data", "json", "wasm"] as const;
+
+/** A module that has been checked, and not yet copied. */
+export interface GivenModule {
+  readonly name: string;
+  readonly kind: ModuleKind;
+  readonly content: string | Uint8Array;
+  /** What stands for its bytes from one run to the next. */
+  readonly holder?: object;
+}
+
+interface Content {
+  readonly bytes: Uint8Array;
+  readonly digest: string;
+}
+
+// An executor is often made for one run, so these outlive it.
+const texts = new Recent<string, Content>(64 * 1024 * 1024);
+const buffers = new WeakMap<object, Content>();
+const textOverhead = 256;
 
 export function isModuleRecord(value: unknown): boolean {
   return isRecord(value) && Object.values(value).every((source) => typeof source === "string" || isRecord(source));
 }
 
-function sourceText(kind: ModulePlan["kind"], content: unknown): unknown {
-  if (kind === "json") return JSON.stringify(content);
-  if (kind !== "data") return content;
-  if (ArrayBuffer.isView(content)) {
-    return Buffer.from(content.buffer, content.byteOffset, content.byteLength).toString("base64");
-  }
-  return content instanceof ArrayBuffer ? Buffer.from(content).toString("base64") : undefined;
-}
-
-function planModule(given: string, name: string, module: ModuleSource): ModulePlan {
+function readModule(given: string, name: string, module: ModuleSource): GivenModule {
   if (typeof module === "string") {
-    if (given.endsWith(".js")) return { name, kind: "js", source: module };
+    if (given.endsWith(".js")) return { name, kind: "js", content: module };
     if (given.endsWith(".py")) {
       throw new TypeError(`Module "${given}" is a Python module, but the main module isn't a Python module.`);
     }
@@ -44,31 +57,54 @@ function planModule(given: string, name: string, module: ModuleSource): ModulePl
   const present = kinds.filter((kind) => contents[kind] !== undefined);
   const [kind] = present;
   if (kind === undefined || present.length > 1) {
-    if (contents.wasm ?? contents.py) throw new TypeError(`Module "${given}": wasm and py modules are not supported.`);
+    if (contents.py) throw new TypeError(`Module "${given}": py modules are not supported.`);
     throw new TypeError(
       "Each module must contain exactly one of 'js', 'cjs', 'text', 'data', 'json', 'py', or 'wasm'. " +
         `Module '${given}' contained ${present.length} properties.`,
     );
   }
-  const source = sourceText(kind, contents[kind]);
-  if (typeof source !== "string") throw new TypeError(`Module "${given}" has a '${kind}' of the wrong type.`);
-  return { name, kind, source };
+  const value = contents[kind];
+  const isBinary = kind === "data" || kind === "wasm";
+  const bytes = isBinary && viewBytes(value);
+  if (bytes) return { name, kind, content: bytes, holder: value as object };
+  const text = kind === "json" ? JSON.stringify(value) : value;
+  if (isBinary || typeof text !== "string") throw new TypeError(`Module "${given}" has a '${kind}' of the wrong type.`);
+  return { name, kind, content: text };
 }
 
 /** @throws {TypeError} with workerd's text, for a module that it would refuse. */
-export function planModules(modules: Readonly<Record<string, ModuleSource>>): ModulePlan[] {
-  const plans = new Map<string, ModulePlan>();
+export function readModules(modules: Readonly<Record<string, ModuleSource>>): GivenModule[] {
+  const plans = new Map<string, GivenModule>();
   for (const [given, module] of Object.entries(modules)) {
     if (given === programModule) continue;
     const name = resolveModuleName(given, programModule);
     if (!name) throw new TypeError(`Module name "${given}" is not a path inside the bundle.`);
     if (plans.has(name) || name === programModule) throw new TypeError(`Module "${name}" already added to bundle`);
-    plans.set(name, planModule(given, name, module));
+    plans.set(name, readModule(given, name, module));
   }
   return [...plans.values()];
 }
 
-/** What a module counts as towards `sourceBytes`: bytes as they were given, and not as their base64. */
-export function moduleSize({ kind, source }: ModulePlan): number {
-  return Buffer.byteLength(source, kind === "data" ? "base64" : "utf8");
+export function moduleSize({ content }: GivenModule): number {
+  return typeof content === "string"
+    ? (texts.get(content)?.bytes.length ?? Buffer.byteLength(content))
+    : content.length;
+}
+
+const describe = (bytes: Uint8Array): Content => ({ bytes, digest: digestOf(bytes) });
+
+function contentOf({ content, holder = {} }: GivenModule): Content {
+  if (typeof content === "string") {
+    return texts.get(content) ?? texts.set(content, describe(Buffer.from(content)), 2 * content.length + textOverhead);
+  }
+  // The caller may have written to it since the last run.
+  let known = buffers.get(holder);
+  if (!known || Buffer.compare(known.bytes, content) !== 0) buffers.set(holder, (known = describe(content.slice())));
+  return known;
+}
+
+/** Content that was in an earlier run is neither copied nor hashed again. */
+export function holdModule(module: GivenModule): Held {
+  const { bytes, digest } = contentOf(module);
+  return { plan: { name: module.name, kind: module.kind, digest, size: bytes.length }, bytes };
 }

@@ -74,7 +74,8 @@ export class Sandbox {
   /** Calls the guest. On threads the result is a promise; calls still arrive in order. */
   enter<Name extends keyof GuestCalls>(name: Name, ...args: Parameters<GuestCalls[Name]>): unknown {
     // Primitives cross faster as they are, and the guest's own values must.
-    const options = name === "link" || name === "begin" || args.every(isPrimitive) ? undefined : copying;
+    const options =
+      name === "link" || name === "define" || name === "begin" || args.every(isPrimitive) ? undefined : copying;
     if (this.onThreads) return this.#track(this.#guest.apply(undefined, [name, ...args], options));
     return this.#here(() => this.#guest.applySync(undefined, [name, ...args], options));
   }
@@ -83,6 +84,20 @@ export class Sandbox {
     const origin = { filename, lineOffset };
     if (!this.onThreads) return this.#isolate.compileModuleSync(source, origin);
     return this.#track(this.#isolate.compileModule(source, origin));
+  }
+
+  async compileCached(module: CachedScript): Promise<IsolatedVM.Module> {
+    const options = this.#use(module);
+    if (!this.onThreads) return this.#isolate.compileModuleSync(module.source, options);
+    return this.#track(this.#isolate.compileModule(module.source, options));
+  }
+
+  /** A script's value, in the form that hands it back to the guest. */
+  async runCached(script: CachedScript): Promise<unknown> {
+    if (!this.onThreads) return this.#evaluate(script).derefInto({ release: true });
+    const compiled = await this.#track(this.#isolate.compileScript(script.source, this.#use(script)));
+    const value = await this.#track(compiled.run(this.#context, { reference: true, release: true }));
+    return value.derefInto({ release: true });
   }
 
   /** Throws a script's syntax error. */
@@ -129,9 +144,14 @@ export class Sandbox {
   }
 
   #evaluate(script: CachedScript): IsolatedVM.Reference {
-    const value = script.run(this.#isolate, this.#context);
+    const compiled = this.#isolate.compileScriptSync(script.source, this.#use(script));
+    return compiled.runSync(this.#context, { reference: true, release: true });
+  }
+
+  #use(script: CachedScript): IsolatedVM.ScriptInfo {
+    const options = script.use();
     if (script.dueForCaching) this.#toCache.push(script);
-    return value;
+    return options;
   }
 
   #serve(name: keyof RunnerCalls, args: never[]): unknown {

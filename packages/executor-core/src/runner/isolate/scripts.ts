@@ -2,15 +2,17 @@ import { bootSource, scriptSource } from "@isomode/sandbox-surface";
 import type IsolatedVM from "isolated-vm";
 import { guestSource, lazySources } from "./guest-source.ts";
 
-/** One of our own scripts, with the code that V8 compiled for it in earlier isolates. */
+/** A script or a module, with the code that V8 compiled for it in earlier isolates. */
 export class CachedScript {
   readonly source: string;
   readonly #filename: string;
+  readonly #type: "Script" | "Module";
   #cachedData: IsolatedVM.ExternalCopy<ArrayBuffer> | undefined;
   #uses = 0;
 
-  constructor(name: string, source: string) {
-    this.#filename = `isomode:${name}`;
+  constructor(filename: string, source: string, type: "Script" | "Module" = "Script") {
+    this.#filename = filename;
+    this.#type = type;
     this.source = source;
   }
 
@@ -19,19 +21,18 @@ export class CachedScript {
     return (this.#uses & (this.#uses - 1)) === 0 || this.#uses % 512 === 0;
   }
 
-  /** Returns a reference to the script's value. */
-  run(isolate: IsolatedVM.Isolate, context: IsolatedVM.Context): IsolatedVM.Reference {
+  /** The options with which to compile it once more. */
+  use(): IsolatedVM.ScriptInfo {
     this.#uses++;
-    const script = isolate.compileScriptSync(this.source, { filename: this.#filename, cachedData: this.#cachedData });
-    return script.runSync(context, { reference: true, release: true });
+    return { filename: this.#filename, cachedData: this.#cachedData };
   }
 
   /** Compiling it again where it ran finds the same script, with every function that was used there. */
   async cacheFrom(isolate: IsolatedVM.Isolate, sync: boolean): Promise<void> {
     const options = { filename: this.#filename, produceCachedData: true };
     const script = sync
-      ? isolate.compileScriptSync(this.source, options)
-      : await isolate.compileScript(this.source, options);
+      ? isolate[`compile${this.#type}Sync`](this.source, options)
+      : await isolate[`compile${this.#type}`](this.source, options);
     this.#cachedData?.release();
     this.#cachedData = (script as IsolatedVM.CachedDataResult).cachedData;
   }
@@ -39,7 +40,7 @@ export class CachedScript {
 
 /** Evaluates to `(runner, timers) => Caller<GuestCalls>`. */
 export const bootScript: CachedScript = new CachedScript(
-  "boot",
+  "isomode:boot",
   `"use strict";((start,boot)=>(runner,timers)=>start(boot,runner,timers))(${guestSource},${bootSource})`,
 );
 
@@ -50,7 +51,7 @@ export function surfaceScript(name: string): CachedScript | undefined {
   let script = surfaceScripts.get(name);
   if (!script) {
     const source = lazySources.get(name) ?? scriptSource(name);
-    if (source !== undefined) surfaceScripts.set(name, (script = new CachedScript(name, source)));
+    if (source !== undefined) surfaceScripts.set(name, (script = new CachedScript(`isomode:${name}`, source)));
   }
   return script;
 }

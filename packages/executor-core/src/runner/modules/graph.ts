@@ -1,88 +1,75 @@
 import { isBuiltin } from "node:module";
 import type IsolatedVM from "isolated-vm";
-import { importFunction } from "../../protocol/isolate-calls.ts";
+import type { Failure } from "../../protocol/failure.ts";
 import { programModule, resolveModuleName } from "../../protocol/module-name.ts";
-import type { ModulePlan } from "../../protocol/plan.ts";
+import { isPackageFile } from "../../protocol/package-name.ts";
+import { valuePrefix } from "../../protocol/sources.ts";
 import type { Sandbox } from "../isolate/sandbox.ts";
 import type { Parser, ProgramSource } from "../program/parser.ts";
+import { Compiler } from "./compiler.ts";
+import { delivery, linkModule, linkSource, membersFacade, valueFacade, withImporter } from "./generated.ts";
+import type { Registry } from "./registry.ts";
+import type { Source } from "./source.ts";
 
-/** Exports the guest's `ModuleLink`. */
-const linkModule = "isomode:link";
-const importLink = `import link$ from "${linkModule}";`;
-const quote = JSON.stringify;
+type Module = IsolatedVM.Module;
 
 interface Node {
   readonly name: string;
   /** By specifier; filled in when the module is first linked. */
-  dependencies?: Map<string, IsolatedVM.Module>;
+  dependencies?: Map<string, Module>;
 }
 
-function commonJsFunction(name: string, body: string): string {
-  const header = `(function (exports, require, module, __filename, __dirname, ${importFunction}) {`;
-  return `${header}\n${body}\n})\n//# sourceURL=${encodeURI(name.toWellFormed())}`;
-}
-
-/** The modules of one run: the user's, the built-in ones, and how each finds the others. */
+/** The modules of one isolate, each compiled when it is first imported, and how each finds the others. */
 export class ModuleGraph {
+  readonly registry: Registry;
   readonly #sandbox: Sandbox;
-  readonly #parser: Parser;
-  /** The source of each CommonJS module's function. */
-  readonly #functions = new Map<string, string>();
-  readonly #plans: ReadonlyMap<string, ModulePlan>;
-  readonly #modules = new Map<string, IsolatedVM.Module>();
-  readonly #nodes = new Map<IsolatedVM.Module, Node>();
+  readonly #compiler: Compiler;
+  readonly #modules = new Map<string, Promise<Module>>();
+  readonly #nodes = new Map<Module, Node>();
+  /** The modules that the guest is ready to `require()`. */
+  readonly #readied = new Set<Source>();
+  /** The CommonJS files that are being run to find their exports. */
+  readonly #opening = new Set<string>();
 
-  constructor(sandbox: Sandbox, parser: Parser, plans: readonly ModulePlan[]) {
-    this.#parser = parser;
+  constructor(sandbox: Sandbox, parser: Parser, registry: Registry) {
+    this.registry = registry;
     this.#sandbox = sandbox;
-    this.#plans = new Map(plans.map((plan) => [plan.name, plan]));
+    this.#compiler = new Compiler(sandbox, parser);
   }
 
-  /** As in workerd, a syntax error in any module fails the run, imported or not. */
-  async compileAll(): Promise<void> {
-    for (const { name, kind, source } of this.#plans.values()) {
-      if (kind === "js") {
-        const rewritten = await this.#parser.rewriteImports(source, "module");
-        await this.compile(name, { source, rewritten, lineOffset: 0 });
-      } else if (kind === "cjs") {
-        const wrapped = commonJsFunction(name, (await this.#parser.rewriteImports(source, "script")) ?? source);
-        this.#functions.set(name, wrapped);
-        await this.#sandbox.checkScript(wrapped, name, -1);
-      }
-    }
+  /** Gets the user's modules. Gives the failure for one that does not compile. */
+  async load(): Promise<Failure | undefined> {
+    return this.#compiler.check(await this.registry.load());
   }
 
-  /** Compiles source that the user or the model wrote. */
-  async compile(name: string, { source, rewritten, lineOffset }: ProgramSource): Promise<IsolatedVM.Module> {
+  async compileProgram({ source, rewritten, lineOffset }: ProgramSource): Promise<Module> {
     // As written first, so that a syntax error is V8's verdict on that.
-    const module = await this.#add(name, source, lineOffset);
-    if (rewritten === undefined) return module;
-    const importer = `function ${importFunction}(specifier) { return link$.import(${quote(name)}, specifier); }`;
-    return this.#add(name, `${rewritten}\n;${importLink}${importer}`, lineOffset);
+    let module = await this.#sandbox.compileModule(source, programModule, lineOffset);
+    if (rewritten !== undefined) {
+      module = await this.#sandbox.compileModule(withImporter(programModule, rewritten), programModule, lineOffset);
+    }
+    this.registry.programSource = source;
+    this.#nodes.set(module, { name: programModule });
+    return module;
   }
 
   /** A module that, once `specifier` has been evaluated, gives the guest its namespace. */
-  async prepareImport(ticket: number, specifier: string, referrer: string): Promise<IsolatedVM.Module> {
+  async prepareImport(ticket: number, specifier: string, referrer: string): Promise<Module> {
     const target = await this.#resolve(specifier, referrer, false);
-    const source = `${importLink}import * as namespace from "target";link$.loaded(${ticket}, namespace);`;
-    const module = await this.#sandbox.compileModule(source, "isomode:import");
-    const dependencies = new Map([
-      [linkModule, await this.#link()],
-      ["target", target],
-    ]);
-    this.#nodes.set(module, { name: referrer, dependencies });
+    const module = await this.#generate("isomode:import", delivery(ticket), [["target", target]]);
     await this.link(module);
     return module;
   }
 
-  async link(root: IsolatedVM.Module): Promise<void> {
+  async link(root: Module): Promise<void> {
     const reached = new Set([root]);
     for (const module of reached) {
       const node = this.#nodes.get(module) as Node;
       if (!node.dependencies) {
-        const dependencies = new Map<string, IsolatedVM.Module>();
+        const dependencies = new Map<string, Module>();
         for (const specifier of module.dependencySpecifiers) {
-          const found = specifier === linkModule ? this.#link() : this.#resolve(specifier, node.name, true);
+          const found =
+            specifier === linkModule ? this.#link(isPackageFile(node.name)) : this.#resolve(specifier, node.name, true);
           dependencies.set(specifier, await found);
         }
         node.dependencies = dependencies;
@@ -91,79 +78,130 @@ export class ModuleGraph {
     }
     await this.#sandbox.instantiate(
       root,
-      (specifier, referrer) => this.#nodes.get(referrer)?.dependencies?.get(specifier) as IsolatedVM.Module,
+      (specifier, referrer) => this.#nodes.get(referrer)?.dependencies?.get(specifier) as Module,
     );
   }
 
-  /** What the guest needs to give a module that is not an ES module its value. */
-  definition(name: string): ModulePlan | undefined {
-    const plan = this.#plans.get(name);
-    if (plan?.kind === "js") return { ...plan, source: "" };
-    return plan?.kind === "cjs" ? { ...plan, source: this.#functions.get(name) ?? "" } : plan;
-  }
-
-  async #add(name: string, source: string, lineOffset = 0): Promise<IsolatedVM.Module> {
-    const module = await this.#sandbox.compileModule(source, name, lineOffset);
-    this.#modules.set(name, module);
-    this.#nodes.set(module, { name });
+  #once(key: string, make: () => Promise<Module>): Promise<Module> {
+    let module = this.#modules.get(key);
+    if (!module) this.#modules.set(key, (module = make()));
     return module;
   }
 
-  async #link(): Promise<IsolatedVM.Module> {
-    const known = this.#modules.get(linkModule);
-    if (known) return known;
-    const module = await this.#add(linkModule, "export default { __proto__: null };");
-    await this.link(module);
-    await this.#sandbox.evaluate(module);
-    await this.#sandbox.enter("link", await this.#sandbox.defaultExport(module));
+  async #generate(name: string, source: string, imports: readonly (readonly [string, Module])[] = []): Promise<Module> {
+    const dependencies = new Map([[linkModule, await this.#link(true)], ...imports]);
+    const module = await this.#sandbox.compileModule(source, name);
+    this.#nodes.set(module, { name, dependencies });
     return module;
   }
 
-  async #resolve(specifier: string, referrer: string, isStatic: boolean): Promise<IsolatedVM.Module> {
+  /** The program can reach its link. So where there are packages, it gets one that cannot name their files. */
+  #link(isOurs: boolean): Promise<Module> {
+    const isGuarded = !isOurs && this.registry.hasPackages;
+    return this.#once(`link ${isGuarded}`, async () => {
+      const module = await this.#sandbox.compileModule(linkSource, linkModule);
+      this.#nodes.set(module, { name: linkModule });
+      await this.link(module);
+      await this.#sandbox.evaluate(module);
+      await this.#sandbox.enter("link", await this.#sandbox.defaultExport(module), isGuarded);
+      return module;
+    });
+  }
+
+  async #resolve(specifier: string, referrer: string, isStatic: boolean): Promise<Module> {
+    if (isPackageFile(referrer)) return this.#resolveInPackage(specifier, referrer, isStatic);
+    if (this.registry.namesPackage(specifier, referrer)) return this.#packageFile(await this.registry.open(specifier));
     const from = `\n  imported from "${referrer}"`;
-    const name = resolveModuleName(
-      isBuiltin(specifier) ? specifier.replace(/^(?:node:)?/, "node:") : specifier,
-      referrer,
-    );
+    const name = resolveModuleName(withPrefix(specifier), referrer);
     if (name === undefined) {
       throw isStatic
         ? new TypeError(`Invalid module specifier "${specifier}".${from}.`)
         : new Error(`No such module "${specifier}"`);
     }
-    // The program's own module holds its harness.
-    const module = name === programModule || name === linkModule ? undefined : await this.#find(name);
+    const source = this.registry.get(name);
+    const module = await (source ? this.#module(source) : this.#builtin(name));
     if (!module) throw new Error(`No such module "${name}".${isStatic ? from : ""}`);
     return module;
   }
 
-  async #find(name: string): Promise<IsolatedVM.Module | undefined> {
-    // In workerd these two are one namespace.
-    if (name === "node:sys" && !this.#plans.has(name)) return this.#find("node:util");
-    const known = this.#modules.get(name);
-    if (known) return known;
-    const plan = this.#plans.get(name);
-    if (plan) return this.#add(name, this.#valueFacade(plan));
-    const exported = name.includes(":") ? await this.#sandbox.enter("builtinExports", name) : undefined;
-    if (typeof exported !== "string") return undefined;
-    const exports = (JSON.parse(exported) as unknown[]).map(
-      (key, index) => `const e${index} = module[${quote(String(key))}]; export { e${index} as ${quote(String(key))} };`,
-    );
-    return this.#add(name, `${importLink}const module = link$.builtin(${quote(name)});${exports.join("")}`);
+  async #resolveInPackage(specifier: string, referrer: string, isStatic: boolean): Promise<Module> {
+    const value = specifier.startsWith(valuePrefix) && this.registry.get(specifier.slice(valuePrefix.length));
+    if (value) return this.#module(value);
+    const name = this.registry.follow(specifier, referrer, !isStatic);
+    const module = await (name === undefined ? this.#builtin(withPrefix(specifier)) : this.#packageFile(name));
+    if (!module) throw new Error(this.registry.lacking(specifier, referrer));
+    return module;
   }
 
-  /** `require()` cannot wait for a module to be linked, so the ES modules that it may reach are imported first. */
-  #valueFacade(root: ModulePlan): string {
-    const reached = new Set([root]);
-    for (const plan of reached) {
-      if (plan.kind !== "cjs") continue;
-      for (const [, , specifier = ""] of plan.source.matchAll(/\brequire\s*\(\s*(["'])([^"'\n]*)\1/g)) {
-        const required = this.#plans.get(resolveModuleName(specifier, plan.name) ?? "");
-        if (required) reached.add(required);
+  /** What a package's CommonJS or JSON exports by name is known only once it has run, so it runs now. */
+  async #packageFile(name: string): Promise<Module> {
+    const source = this.registry.get(name)!;
+    const { kind } = source.plan;
+    if ((kind !== "cjs" && kind !== "json") || this.#opening.has(name)) return this.#module(source);
+    return this.#once(`members ${name}`, async () => {
+      this.#opening.add(name);
+      try {
+        const value = await this.#module(source);
+        await this.link(value);
+        await this.#sandbox.evaluate(value);
+        return (await this.#members(name))!;
+      } finally {
+        this.#opening.delete(name);
       }
-    }
-    const names = [...reached].filter(({ kind }) => kind === "js").map(({ name }) => name);
-    const imports = names.map((name, index) => `import * as m${index} from ${quote(`/${name}`)};`).join("");
-    const table = names.map((name, index) => `[${quote(name)}]: m${index}`).join();
-    return `${importLink}${imports}export default link$.value(${quote(root.name)}, { __proto__: null, ${table} });`;
+    });
   }
+
+  async #builtin(given: string): Promise<Module | undefined> {
+    // In workerd these two are one namespace.
+    const name = given === "node:sys" ? "node:util" : given;
+    const key = `members ${name}`;
+    if (!name.includes(":") || isPackageFile(name)) return undefined;
+    const module = await (this.#modules.get(key) ?? this.#members(name));
+    if (module) this.#modules.set(key, Promise.resolve(module));
+    return module;
+  }
+
+  async #members(name: string): Promise<Module | undefined> {
+    await this.#link(true);
+    const keys = await this.#sandbox.enter("memberNames", name);
+    return typeof keys === "string"
+      ? this.#generate(name, membersFacade(name, JSON.parse(keys) as unknown[]))
+      : undefined;
+  }
+
+  #module(source: Source): Promise<Module> {
+    const { name, kind } = source.plan;
+    return this.#once(`module ${name}`, async () => {
+      if (kind !== "js") return this.#value(source);
+      const module = await this.#sandbox.compileCached(await this.#compiler.code(source));
+      this.#nodes.set(module, { name });
+      return module;
+    });
+  }
+
+  /** `require()` cannot wait, so all that it may reach is made ready first, and the ES modules are imported. */
+  async #value(root: Source): Promise<Module> {
+    await this.#link(true);
+    const reached = await this.registry.requiredBy(root);
+    await Promise.all(reached.map((source) => this.#ready(source)));
+    const required = reached.filter(({ plan }) => plan.kind === "js");
+    const imports = await Promise.all(
+      required.map(async (each, index) => [`${index}`, await this.#module(each)] as const),
+    );
+    const names = required.map(({ plan }) => plan.name);
+    return this.#generate(root.plan.name, valueFacade(root.plan.name, names), imports);
+  }
+
+  async #ready(source: Source): Promise<void> {
+    if (this.#readied.has(source)) return;
+    this.#readied.add(source);
+    const { name, kind } = source.plan;
+    if (kind === "wasm") await this.#compiler.compileWasm(source);
+    if (kind !== "cjs") return;
+    await this.#sandbox.enter("define", name, await this.#sandbox.runCached(await this.#compiler.code(source)));
+  }
+}
+
+function withPrefix(specifier: string): string {
+  return isBuiltin(specifier) ? specifier.replace(/^(?:node:)?/, "node:") : specifier;
 }

@@ -1,7 +1,7 @@
 import { apply, define, defineValue, disguise, markNative } from "../../kernel/kernel.ts";
 import { refuseCompilation, type Compiler } from "./wasm-refusal.ts";
 
-// No module can be compiled, so only JavaScript ever uses these. That is what lets JavaScript supply them.
+// JavaScript can supply what the engine lacks only for as long as no Wasm code is there to use it.
 
 interface Memory {
   readonly buffer: ArrayBuffer;
@@ -13,7 +13,17 @@ interface Wasm extends Compiler {
   promising?: unknown;
 }
 
+declare const WebAssembly: Wasm;
+
 const PAGE = 65_536;
+/** The engine's own, since this file loads before a program can see it. */
+const { Module } = WebAssembly;
+let isAdjusted = false;
+let hasModules = false;
+
+function requireNoModules(name: string): void {
+  if (hasModules) throw new TypeError(`WebAssembly.${name}(): not supported in this sandbox once a module is imported`);
+}
 
 function addSuspension(wasm: Wasm): void {
   function Suspending(this: unknown, callback: unknown): void {
@@ -29,6 +39,7 @@ function addSuspension(wasm: Wasm): void {
   defineValue(SuspendError.prototype, "name", "SuspendError", false);
   defineValue(SuspendError.prototype, "message", "", false);
   const promising = (callback: unknown): never => {
+    requireNoModules("promising");
     const wanted = typeof callback === "function" ? "a WebAssembly exported function" : "a function";
     throw new TypeError(`WebAssembly.promising(): Argument 0 must be ${wanted}`);
   };
@@ -67,6 +78,7 @@ function addResizableBuffers(wasm: Wasm): void {
       return fixed;
     },
     toResizableBuffer() {
+      requireNoModules("Memory.toResizableBuffer");
       const [fixed, maximum] = [engineBuffer(this), maxima.get(this)];
       if (maximum === undefined)
         throw new TypeError("WebAssembly.Memory.toResizableBuffer(): Memory must have a maximum");
@@ -93,8 +105,17 @@ function addResizableBuffers(wasm: Wasm): void {
 }
 
 export function adjust(wasm: Wasm): unknown {
+  if (isAdjusted) return wasm;
+  isAdjusted = true;
   refuseCompilation(wasm);
   if (!wasm.promising) addSuspension(wasm);
   if (!Object.hasOwn(wasm.Memory.prototype, "toResizableBuffer")) addResizableBuffers(wasm);
   return wasm;
+}
+
+/** For the embedder. */
+export function compile(bytes: Uint8Array): object {
+  adjust(WebAssembly);
+  hasModules = true;
+  return new Module(bytes);
 }

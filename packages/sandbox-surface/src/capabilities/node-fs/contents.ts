@@ -11,6 +11,8 @@ const LARGEST_FILE = 2 ** 27;
 export function resize(file: File, size: number, attempt: Attempt): void {
   if (size > LARGEST_FILE) throw failure("EPERM", { syscall: attempt.syscall }, "File size limit exceeded");
   if (file.device) return;
+  if (!file.writable) throw failure("EPERM", attempt.syscall === "ftruncate" ? { syscall: attempt.syscall } : attempt);
+  file.origin = undefined;
   if (size > file.memory.length) {
     const memory = new Uint8Array(Math.max(size, Math.ceil(1.5 * file.size)));
     memory.set(file.memory);
@@ -83,7 +85,7 @@ export function openEntry(attempt: Attempt & { path: string }, flags: number): E
   if (!place.entry && !(flags & O_CREAT)) throw failure("ENOENT", attempt);
   const entry = place.entry ?? newFile();
   if (!place.entry) put(place, entry, attempt);
-  if (flags & (O_WRONLY | O_RDWR)) asFile(entry, attempt);
+  if (flags & (O_WRONLY | O_RDWR) && !asFile(entry, attempt).writable) throw failure("EPERM", attempt);
   if (entry.kind === "file" && flags & O_TRUNC) resize(entry, 0, attempt);
   return entry;
 }

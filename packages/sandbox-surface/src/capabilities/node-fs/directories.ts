@@ -138,7 +138,11 @@ export function rename(from: unknown, to: unknown): void {
 function copyEntry(entry: Entry, path: string, attempt: Attempt): void {
   const place = locate(path, attempt);
   if (place.entry) asFile(place.entry, attempt);
-  put(place, entry.kind === "file" ? { ...entry, memory: entry.memory.slice(0, entry.size) } : entry, attempt);
+  put(
+    place,
+    entry.kind === "file" ? { ...entry, writable: true, memory: entry.memory.slice(0, entry.size) } : entry,
+    attempt,
+  );
 }
 
 export function copyFile(from: unknown, to: unknown, mode = 0): void {

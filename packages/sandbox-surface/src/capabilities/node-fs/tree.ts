@@ -6,6 +6,7 @@ import { Buffer } from "../node-buffer/buffer.ts";
 import { invalidType, invalidValue } from "../node-errors/errors.ts";
 import { posix } from "../node-path/flavours.ts";
 import { getSystemErrorMap } from "../node-util/system-errors.ts";
+import { mount } from "./mounts.ts";
 
 export interface File {
   readonly kind: "file";
@@ -15,6 +16,8 @@ export interface File {
   memory: Uint8Array;
   size: number;
   modified?: number;
+  /** While it holds what the embedder gave: the path that it was given at. */
+  origin?: string | undefined;
 }
 
 export interface Directory {
@@ -36,10 +39,16 @@ export const newDirectory = (writable = true, entries: Record<string, Entry> = {
 });
 
 const devices = ["null", "zero", "full", "random"].map((device) => [device, { ...newFile(), device }]);
-const root = newDirectory(false, {
-  bundle: newDirectory(false),
-  tmp: newDirectory(),
-  dev: newDirectory(false, Object.fromEntries(devices)),
+const [bundle, tmp] = [newDirectory(false), newDirectory()];
+const root = newDirectory(false, { bundle, tmp, dev: newDirectory(false, Object.fromEntries(devices)) });
+
+mount(bundle, tmp, (path) => {
+  try {
+    return locate(path, { syscall: "stat" }).entry;
+  } catch {
+    // Links in a ring lead nowhere.
+    return undefined;
+  }
 });
 
 /** What an error says was being done. */

@@ -1,5 +1,5 @@
 // At the reference's compatibility date, workerd's `process` has only these six members.
-import { apply, bridge, builtinModule, environment } from "../../kernel/kernel.ts";
+import { apply, bridge, builtinModule, environment, observers } from "../../kernel/kernel.ts";
 import type { ProcessBridge } from "../../port/process.ts";
 import defer * as errors from "../node-errors/errors.ts";
 import defer * as script from "../node-script/process.ts";
@@ -11,6 +11,7 @@ export function nextTick<Args extends unknown[]>(callback: (...args: Args) => un
 
 function exit(code?: number): never {
   const message = `The Node.js process.exit(${Math.trunc(+(code ?? 0)) || 0}) API was called. Canceling the request.`;
+  observers.end?.();
   bridge<ProcessBridge>("process").call("exit", message);
   throw new Error(message);
 }

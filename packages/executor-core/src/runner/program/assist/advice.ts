@@ -77,7 +77,11 @@ function forName(name: string, written: string, plan: Plan): string | undefined 
 function forModule(name: string, plan: Plan): string {
   if (plan.guest.namespaces.some((namespace) => name.split(/[^\w$]/).includes(namespace.name)))
     return "The namespaces of tools are globals. Use them without an import.";
-  const available = [...plan.modules.map((module) => module.name), ...nodeModules.map((module) => `node:${module}`)];
+  const available = [
+    ...(plan.packages?.names ?? []),
+    ...plan.modules.map((module) => module.name),
+    ...nodeModules.map((module) => `node:${module}`),
+  ];
   return [replacementOf(name), offerNames(name, available, "Modules")].filter(Boolean).join(" ");
 }
 

@@ -1,0 +1,79 @@
+import { bundlePackages, IsolateExecutor } from "@isomode/executor";
+import { expect, test } from "vitest";
+
+const packagesFrom = import.meta.dirname;
+const packages = ["lodash", "zod", "date-fns", "papaparse", "yaml", "cheerio", "jszip", "xlsx", "xxhash-wasm"];
+
+const jobs = [
+  [
+    "lodash",
+    `const { groupBy, mapValues, sumBy, default: _ } = await import("lodash");
+    const { default: chunk } = await import("lodash/chunk");
+    const sales = groupBy([{ at: "n", sum: 1 }, { at: "s", sum: 2 }, { at: "n", sum: 3 }], "at");
+    return [mapValues(sales, (rows) => sumBy(rows, "sum")), _([3, 1]).sort().value(), chunk([1, 2, 3], 2)];`,
+    [{ n: 4, s: 2 }, [1, 3], [[1, 2], [3]]],
+  ],
+  [
+    "zod",
+    `const { z } = await import("zod");
+    const { error } = z.object({ email: z.email(), age: z.number().min(18) }).safeParse({ email: "a@b.test", age: 3 });
+    return [error.issues.map(({ path, code }) => [path, code]), error instanceof (await import("zod/v4")).ZodError];`,
+    [[[["age"], "too_small"]], true],
+  ],
+  [
+    "date-fns",
+    `const [all, { format }, { de }] = await Promise.all(["", "/format", "/locale/de"].map((path) => import("date-fns" + path)));
+    all.setDefaultOptions({ locale: de });
+    return [format(all.addBusinessDays(new Date(2024, 1, 28), 3), "EEEE, d. MMMM"), format === all.format];`,
+    ["Montag, 4. März", true],
+  ],
+  [
+    "papaparse",
+    `const { parse, unparse } = await import("papaparse");
+    const { data } = parse('name,n\\n"a, b",1', { header: true, dynamicTyping: true });
+    return [data, unparse(data)];`,
+    [[{ name: "a, b", n: 1 }], 'name,n\r\n"a, b",1'],
+  ],
+  [
+    "yaml",
+    `const { parse, stringify } = await import("yaml");
+    return stringify(parse("base: &b { port: 80 }\\nweb: *b").web);`,
+    "port: 80\n",
+  ],
+  [
+    "cheerio",
+    `const $ = (await import("cheerio")).load("<ul><li><a href=/a>A &amp; B</a><li class=x><a href=/c>C</a></ul>");
+    return $("li:not(.x) > a").map((_, a) => [$(a).attr("href"), $(a).text()]).get();`,
+    ["/a", "A & B"],
+  ],
+  [
+    "jszip",
+    `const { default: JSZip } = await import("jszip");
+    const bytes = await new JSZip().file("a/b.txt", "ab".repeat(5000)).generateAsync({ type: "uint8array", compression: "DEFLATE" });
+    return [bytes.length < 500, (await (await JSZip.loadAsync(bytes)).file("a/b.txt").async("string")).length];`,
+    [true, 10_000],
+  ],
+  [
+    "xlsx",
+    `const { utils, read, write } = await import("xlsx");
+    const book = utils.book_new();
+    utils.book_append_sheet(book, utils.json_to_sheet([{ item: "tea", sum: 2.5 }]), "Sales");
+    return utils.sheet_to_json(read(write(book, { type: "array", bookType: "xlsx" })).Sheets.Sales);`,
+    [{ item: "tea", sum: 2.5 }],
+  ],
+  ["xxhash-wasm", `return (await (await import("xxhash-wasm")).default()).h64ToString("abc");`, "44bc2cf5ad770999"],
+];
+
+test.each(jobs)("%s does a real job, and again from the cache", async (_, body, result) => {
+  const executor = new IsolateExecutor({ packages, packagesFrom });
+  for (let round = 0; round < 2; round++)
+    expect(await executor.execute(`async () => { ${body} }`)).toEqual({ result, logs: [] });
+});
+
+test("prebuilt packages do the same jobs", async () => {
+  const chosen = ["zod", "papaparse", "jszip", "xxhash-wasm"];
+  const bundle = JSON.stringify(await bundlePackages({ packages: chosen, packagesFrom }));
+  const executor = new IsolateExecutor({ packages: JSON.parse(bundle) });
+  for (const [, body, result] of jobs.filter(([name]) => chosen.includes(name)))
+    expect(await executor.execute(`async () => { ${body} }`)).toEqual({ result, logs: [] });
+});

@@ -1,0 +1,62 @@
+import { expect, test, vi } from "vitest";
+import { wasm } from "./project.ts";
+import { engine, runners, testPool } from "./runners.ts";
+
+const importing = (name) => `async () => (await import('${name}')).default`;
+const instance = "(await WebAssembly.instantiate((await import('a.wasm')).default)).exports";
+
+test("a module goes to a runner once, however many engines have it", async () => {
+  const pool = testPool({ maxRunners: 1 });
+  const large = (mark) => ({ "a.js": `export default '${mark}'; // ${"x".repeat(3_000_000)}` });
+  await engine({ pool })("1");
+  const write = vi.spyOn(runners()[0].stdin, "write");
+  for (const mark of "aaba")
+    expect((await engine({ pool, modules: large(mark) })(importing("a.js"))).result).toBe(mark);
+  const sent = write.mock.calls.reduce((sum, [chunk]) => sum + chunk.length, 0);
+  expect(Math.round(sent / 3_000_000)).toBe(2);
+});
+
+test("a runner's cache is bounded, and what it dropped is sent again", async () => {
+  const pool = testPool({ maxRunners: 1 });
+  for (const mark of [0, 1, 2, 3, 4, 5, 6, 7, 0]) {
+    const run = engine({ pool, modules: { a: { data: new Uint8Array(10_000_000).fill(mark) } } });
+    expect((await run("async () => new Uint8Array((await import('a')).default).at(-1)")).result).toBe(mark);
+  }
+});
+
+test("a syntax error in an unused module fails every run", async () => {
+  const pool = testPool({ maxRunners: 1 });
+  for (const module of [{ js: "export (" }, { cjs: "(" }, { wasm: wasm.subarray(0, 20) }]) {
+    const run = engine({ pool, modules: { "good.js": "", bad: module } });
+    for (const { failure } of [await run("1"), await run("1")])
+      expect(failure).toMatchObject({ kind: "syntax", message: expect.stringContaining('the module "bad"') });
+  }
+});
+
+test.each([{}, { cpuMs: 60_000 }])("cached code keeps no state, and a changed value is seen (%j)", async (limits) => {
+  const [json, data] = [{ n: 0 }, new Uint8Array(1)];
+  const modules = {
+    "a.js": `import b from 'b'; import j from 'j'; import d from 'd'; let n = 0;
+      export default [++n, b(), j.n, new Uint8Array(d)[0]++]`,
+    b: { cjs: "let n = 0; module.exports = () => ++n" },
+    j: { json },
+    d: { data },
+  };
+  const run = engine({ modules, limits, pool: testPool({ maxRunners: 1 }) });
+  for (const n of [0, 0, 1, 1, 2]) {
+    json.n = data[0] = n;
+    expect((await run(importing("a.js"))).result).toEqual([1, 1, n, n]);
+  }
+});
+
+test("Wasm is held to the run's memory and time, and its traps are errors", async () => {
+  const run = engine({ modules: { "a.wasm": { wasm } }, memoryLimit: 32 });
+  for (let round = 0; round < 6; round++)
+    expect((await run(`async () => { const { fill, add } = ${instance}; fill(400); return add(1, 2) }`)).result).toBe(
+      3,
+    );
+  expect((await run(`async () => ${instance}.fill(70000)`)).error).toBe("memory access out of bounds");
+  const flood = `async () => { ${instance}.fill(16000); await scheduler.wait(30000) }`;
+  expect((await run(flood)).failure.kind).toBe("memory");
+  expect((await run(`async () => ${instance}.spin()`, {}, { timeout: 200 })).failure.kind).toBe("timeout");
+});
