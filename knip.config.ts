@@ -15,7 +15,12 @@ export default {
     // The root repeats the executor's dependencies, for installs from git.
     ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
     "apps/bench": {
-      entry: ["src/contenders/*.ts", "src/durable/*-process.ts", "src/gateway/bench.ts"],
+      entry: [
+        "src/contenders/*.ts",
+        "src/durable/*-process.ts",
+        "src/gateway/bench.ts",
+        "src/modules/{bench,worker}.ts",
+      ],
       // The gateway's benchmark starts these by path.
       ignoreDependencies: ["@isomode/gateway", /^@modelcontextprotocol\/server-/],
     },
