@@ -1,5 +1,10 @@
 import { bundlePackages, IsolateExecutor } from "@isomode/executor";
-import { expect, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { read, utils } from "xlsx";
 
 const packagesFrom = import.meta.dirname;
 const packages = ["lodash", "zod", "date-fns", "papaparse", "yaml", "cheerio", "jszip", "xlsx", "xxhash-wasm"];
@@ -76,4 +81,14 @@ test("prebuilt packages do the same jobs", async () => {
   const executor = new IsolateExecutor({ packages: JSON.parse(bundle) });
   for (const [, body, result] of jobs.filter(([name]) => chosen.includes(name)))
     expect(await executor.execute(`async () => { ${body} }`)).toEqual({ result, logs: [] });
+});
+
+test("the example reads a CSV and writes a workbook", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "isomode-workbook-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  execFileSync(process.execPath, [join(import.meta.dirname, "../src/workbook.ts")], { cwd });
+  expect(utils.sheet_to_json(read(readFileSync(join(cwd, "report.xlsx"))).Sheets.Totals)).toEqual([
+    { region: "North", total: 19.75 },
+    { region: "South", total: 30 },
+  ]);
 });

@@ -3,6 +3,8 @@ import { createRequire } from "node:module";
 import { allowHosts, type Outbound } from "@isomode/host-bridges";
 import { IsolateExecutor } from "../executor.ts";
 import { readCommand, type RunCommand, usage, UsageError } from "./arguments.ts";
+import { makeFolder, readFiles, writeFiles } from "./files.ts";
+import { packageError, packagesOf, writeBundle } from "./packages.ts";
 import { formatFailure, formatJson, formatResult } from "./report.ts";
 import { readSource } from "./source.ts";
 import { loadProviders } from "./tools.ts";
@@ -27,19 +29,35 @@ function outboundOf({ hosts, proxy }: RunCommand): Outbound | null {
   }
 }
 
+async function executorOf(command: RunCommand): Promise<IsolateExecutor> {
+  const { timeout, memory: memoryLimit } = command;
+  const [globalOutbound, packages] = [outboundOf(command), await packagesOf(command)];
+  try {
+    return new IsolateExecutor({ timeout, memoryLimit, globalOutbound, packages, assist: true });
+  } catch (error) {
+    throw packageError(error);
+  }
+}
+
 async function run(command: RunCommand): Promise<number> {
-  const globalOutbound = outboundOf(command);
+  const executor = await executorOf(command);
   const source = await readSource(command);
   const providers = await loadProviders(command.tools);
-  const { timeout, memory: memoryLimit } = command;
-  const executor = new IsolateExecutor({ timeout, memoryLimit, globalOutbound, assist: true });
+  const { out, force } = command;
+  const files = command.files.length > 0 || out !== undefined ? await readFiles(command.files) : undefined;
+  if (out !== undefined) await makeFolder(out);
 
   const interruption = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => interruption.abort(signal));
   // A reader that has gone, as `head` does, must not end the run.
   process.stderr.on("error", () => {});
   const onLog = command.json ? undefined : (line: string) => process.stderr.write(`${line}\n`);
-  const outcome = await executor.run(source.text, providers, { signal: interruption.signal, onLog });
+  const { files: left, ...outcome } = await executor.run(source.text, providers, {
+    signal: interruption.signal,
+    onLog,
+    files,
+  });
+  const unwritten = out !== undefined && files && left ? await writeFiles(out, files, left, force) : [];
 
   const { result, failure } = outcome;
   if (command.json) await print(process.stdout, formatJson(outcome));
@@ -47,14 +65,16 @@ async function run(command: RunCommand): Promise<number> {
     await print(process.stderr, failure ? formatFailure(failure, source) : "");
     await print(process.stdout, formatResult(result));
   }
+  for (const line of unwritten) await print(process.stderr, `isomode: ${line}\n`);
   if (interruption.signal.aborted) return interruption.signal.reason === "SIGINT" ? 130 : 143;
-  return failure ? 1 : 0;
+  return failure || unwritten.length > 0 ? 1 : 0;
 }
 
 async function main(args: string[]): Promise<number> {
   try {
     const command = readCommand(args);
     if (command.name === "run") return await run(command);
+    if (command.name === "bundle") return await writeBundle(command).then(() => 0);
     const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
     await print(process.stdout, command.name === "help" ? usage : `${version}\n`);
     return 0;

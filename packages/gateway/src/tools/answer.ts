@@ -1,9 +1,9 @@
+import type { RunResult } from "@isomode/executor";
 import type { CallToolResult } from "@modelcontextprotocol/server";
 import type { Secrets } from "../config/secrets.ts";
 import { count, messageOf } from "../values.ts";
 import { cutJson, cutText } from "./cutting.ts";
 import { type Media, toPlainData } from "./plain-data.ts";
-import type { Outcome } from "./sandbox.ts";
 import { SessionFiles } from "./session-files.ts";
 
 /** The SDK's clients close the connection on a message of 10 MB. */
@@ -20,7 +20,7 @@ export interface AnswerContext {
 
 /** What the model gets for a run: the result or the error, the logs, notes, and then images and sounds. */
 export function answerOf(
-  outcome: Outcome,
+  outcome: RunResult,
   givenNotes: readonly string[],
   { files, secrets, length }: AnswerContext,
 ): CallToolResult {

@@ -23,8 +23,6 @@ export interface Program {
   onLog(line: string): void;
 }
 
-export type Outcome = RunResult & { readonly files?: Files | undefined };
-
 /** Call it inside a tool: the run's deadline stands still until the user has answered. */
 export const whileUserAnswers = <T>(ask: () => Promise<T>): Promise<T> => pauseDeadline(ask);
 
@@ -49,7 +47,7 @@ function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOpti
   const outbound = checked(["proxy"], () => allowHosts(settings.allowHosts, network));
   const globalOutbound = settings.allowHosts.length > 0 ? outbound : null;
 
-  const modules: object = packages.length > 0 ? { packages, packagesFrom } : {};
+  const modules = packages.length > 0 ? { packages, packagesFrom } : {};
   checked(["packages"], () => new IsolateExecutor(modules));
   // A program goes on while the deadline waits for the user, so its CPU time has the same bound.
   const cpuMs = Math.min(Math.max(Math.ceil(timeout), 1), 2 ** 31 - 1);
@@ -66,10 +64,11 @@ export class Sandbox {
     this.#pool = createPool({ minRunners: 1 });
   }
 
-  run(program: Program): Promise<Outcome> {
+  run(program: Program): Promise<RunResult> {
     const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool, tenant: program.sessionId });
     const providers = [program.provider];
     return executor.run(program.code, providers, {
+      files: program.files,
       signal: program.signal,
       onLog: program.onLog,
     });
