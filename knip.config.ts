@@ -22,12 +22,25 @@ export default {
         "src/modules/{bench,worker}.ts",
       ],
       // The gateway's benchmark starts these by path.
-      ignoreDependencies: ["@isomode/gateway", /^@modelcontextprotocol\/server-/],
+      ignoreDependencies: ["@isomode/gateway", "lodash", /^@modelcontextprotocol\/server-/],
     },
     // The rest are linked into the projects that the recipes build, or imported by the manual's samples.
     "apps/examples": {
       entry: ["src/**/*.ts"],
-      ignoreDependencies: ["@types/json-schema", "ai-6", "esbuild", "vite"],
+      ignoreDependencies: [
+        "@types/json-schema",
+        "ai-6",
+        "esbuild",
+        "vite",
+        "@cloudflare/shell",
+        "cheerio",
+        "date-fns",
+        "jszip",
+        "lodash",
+        "papaparse",
+        "xxhash-wasm",
+        "yaml",
+      ],
     },
     // These two find their dependencies at run time, by name.
     "apps/installs": { entry: ["slow/*.test.ts"], ignoreDependencies: [/./] },

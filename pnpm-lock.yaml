@@ -193,6 +193,9 @@ importers:
       '@cloudflare/codemode':
         specifier: '>=0.1.3 <0.6.0'
         version: 0.5.6(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(supports-color@10.2.2)(zod@4.6.7))(@tanstack/ai@1.11.0(@opentelemetry/api@1.10.0)(zod@4.6.7))(ai@7.1.5(zod@4.6.7))(zod@4.6.7)
+      esbuild:
+        specifier: '>=0.25.0 <1'
+        version: 0.28.2
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
