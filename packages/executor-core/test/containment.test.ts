@@ -127,6 +127,17 @@ test("a program that breaks the built-ins still gets its calls and result across
   });
 });
 
+test("a program that breaks a built-in fares the same in an isolate that has been idle", async () => {
+  const run = engine({ pool: testPool({ maxRunners: 1 }) });
+  const broken = ["Array.prototype.map", "Object.keys", "WeakMap.prototype.set", "Object.defineProperty"];
+  const programs = broken.map((name) => `${name} = null; typeof Response + new TextEncoder().encode("a")[0]`);
+  const backToBack = await Promise.all(programs.map((code) => run(code)));
+  for (const [index, code] of programs.entries()) {
+    await delay(100);
+    expect([(await run(code)).result, backToBack[index].result]).toEqual(["function97", "function97"]);
+  }
+});
+
 test("a program reaches no inherited tool and pollutes no prototype of the host", async () => {
   const code = `const evil = JSON.parse('{"__proto__":{"polluted":1},"constructor":{"prototype":{"polluted":1}}}'); await codemode.id(evil);
     const errors = await Promise.all(['constructor', '__proto__', 'toString', 'get'].map((name) => codemode[name]().catch((e) => e.message)));

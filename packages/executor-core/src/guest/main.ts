@@ -16,6 +16,7 @@ import { createWorkersModule, linger } from "./workers-module.ts";
 // oxlint-disable-next-line no-eval -- taken before the surface replaces it, to load scripts and CommonJS modules
 const evaluate: (source: string) => unknown = globalThis["eval"];
 
+/** The surface loads just these alike before a program has run and after, whatever the program breaks. */
 const likelyGlobals = ["URL", "Response", "setTimeout", "TextEncoder"];
 
 export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {

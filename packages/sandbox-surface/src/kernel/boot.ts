@@ -7,6 +7,7 @@ import { interfaceOf } from "./interfaces.ts";
 import { hideLaziness } from "./lazy.ts";
 import { installNativeSource, restoreSource } from "./native.ts";
 import { forbidCodeFromStrings } from "./no-code-from-strings.ts";
+import { noteOriginals } from "./pristine.ts";
 import { proxyParts, trackProxies } from "./proxies.ts";
 import { connectScripts, requireFile, web, type Exports } from "./scripts.ts";
 import { applyOptions, builtinModule, environment, setGlobalScope } from "./settings.ts";
@@ -32,6 +33,7 @@ export function boot(
   installBuiltIns();
   trackProxies();
   hideLaziness();
+  noteOriginals();
   return {
     settle,
     builtinModule,

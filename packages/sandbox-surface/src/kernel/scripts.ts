@@ -50,10 +50,12 @@ export function requireFile(name: string): Exports {
   if (known) return known;
   // Registered first, as CommonJS does, for scripts that import each other.
   const exports: Exports = (loaded[name] = create(null));
-  namespaces.add(exports);
   let complete = false;
   try {
-    withPristinePrototypes(() => findFile(name)(exports, requireFile, web, intrinsics));
+    withPristinePrototypes(() => {
+      namespaces.add(exports);
+      findFile(name)(exports, requireFile, web, intrinsics);
+    });
     complete = true;
   } finally {
     // A first use on a nearly full stack must not spoil the second.

@@ -49,7 +49,7 @@ export interface Surface {
   builtinModule(specifier: string): Readonly<Record<string, unknown>> | undefined;
   /** Fires the global `unhandledrejection` event. */
   reportRejection(reason: unknown): void;
-  /** Loads what these globals need ahead of their first use. A program cannot tell. */
+  /** Loads what these globals need ahead of their first use. For `URL`, `Response`, timers and `TextEncoder`, a program cannot tell. */
   preload(globalNames: readonly string[]): void;
   /** While on, timers, requests and random values are refused, as they are at the top level of workerd's modules. */
   setGlobalScope(on: boolean): void;
