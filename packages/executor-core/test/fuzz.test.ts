@@ -61,10 +61,18 @@ test.each([
 ])("messages to %s survive a stream cut anywhere", async (_, message, read) => {
   await fc.assert(
     fc.asyncProperty(fc.array(message), fc.array(fc.nat()), async (messages, cuts) => {
-      expect(decode(Buffer.concat(messages.map(encodeMessage)), cuts, read)).toEqual(messages);
+      expect(decode(Buffer.concat(messages.flatMap(encodeMessage)), cuts, read)).toEqual(messages);
     }),
     runs(300),
   );
+});
+
+test("long bytes survive, in memory that holds nothing else", () => {
+  const sent = { type: "result", run: 1, cpuTime: 0, value: { text: "é", bytes: new Uint8Array(50_000).fill(7) } };
+  const messages = [];
+  const decoder = new FrameDecoder(1e5, (frame) => messages.push(decodeToHost(frame)));
+  for (const part of encodeMessage(sent)) decoder.push(Buffer.from(part));
+  expect([messages, messages[0].value.bytes.buffer.byteLength]).toEqual([[sent], 50_000]);
 });
 
 test("a corrupt stream gives messages or a protocol error, nothing else", async () => {
@@ -74,7 +82,7 @@ test("a corrupt stream gives messages or a protocol error, nothing else", async 
       fc.array(fc.tuple(fc.nat(), fc.nat(255))),
       fc.array(fc.nat()),
       async (messages, edits, cuts) => {
-        const stream = Buffer.concat(messages.map(encodeMessage));
+        const stream = Buffer.concat(messages.flatMap(encodeMessage));
         for (const [at, byte] of edits) stream[at % stream.length] = byte;
         expect(thrownBy(() => decode(stream, cuts)) ?? new ProtocolError()).toBeInstanceOf(ProtocolError);
       },

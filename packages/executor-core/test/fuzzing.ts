@@ -26,6 +26,6 @@ function finish(steps) {
 const codecs = createCodecs({ limits: defaultLimits, preserveBytes: true }, () => undefined);
 
 /** As the host reads it, in slices so short that every value is cut. */
-const read = (codec, packed, slice = 7) => finish(new Decoding(codec, packed, slice).all());
+const read = (codec, packed, slice = 7) => finish(new Decoding(codec, packed, slice).all(0));
 export const readJson = (packed, slice) => read(codecs.json, packed, slice);
 export const readClone = (packed) => read({ ...codecs.data, limits: defaultLimits }, packed);

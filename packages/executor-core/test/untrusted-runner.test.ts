@@ -9,7 +9,7 @@ import { engine, testPool } from "./runners.ts";
 const directory = mkdtempSync(join(tmpdir(), "isomode-"));
 afterAll(() => rmSync(directory, { recursive: true }));
 
-const frame = (type, fields = {}) => encodeMessage({ type, run: 1, id: 1, ...fields });
+const frame = (type, fields = {}) => encodeMessage({ type, run: 1, id: 1, ...fields })[0];
 const greeting = [
   frame("hello", { confinement: { reason: "" }, watchesItself: true }),
   frame("ready", { idleSize: 1 }),
@@ -18,7 +18,7 @@ const result = (text, fields) => frame("result", { value: { text }, ...fields })
 const call = (service, operation, text) => frame("call", { service, operation, args: { text } });
 /** A frame of the same kind as `model`, with other contents. */
 const altered = (model, fields) =>
-  encodeFrame({ kind: model.readUInt16LE(4), flag: 0, run: 1, id: 1, detail: "", text: "", ...fields });
+  encodeFrame({ kind: model.readUInt16LE(4), flag: 0, run: 1, id: 1, detail: "", text: "", ...fields })[0];
 const log = frame("log", { line: "0123456789" });
 const special = (...parts) => JSON.stringify({ "\u0000": parts });
 
@@ -80,7 +80,7 @@ test.each([
   ["long", JSON.stringify("x".repeat(60_000)), "limited to 50000 bytes"],
   ["full of stubs", `[${Array(6).fill(special("foreign", ["stub", 1]))}]`, "at most 1000 items"],
 ])("the host itself refuses a value that is too %s", async (_, text, message) => {
-  const limits = { valueItems: text.startsWith("[[") ? 1e6 : 1000, valueBytes: 50_000 };
+  const limits = { valueItems: text.startsWith("[[") ? 1e5 : 1000, valueBytes: 50_000 };
   const called = [];
   const frames = [call("connectors", "crm.a", `[${text}]`), result(text)];
   const connectors = [{ name: "crm", binding: { callTool: () => called.push("a") } }];

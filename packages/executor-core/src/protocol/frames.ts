@@ -15,12 +15,18 @@ export interface Frame {
   readonly bytes: Uint8Array | undefined;
 }
 
-export function encodeFrame({ kind, flag, run, id, detail, text, bytes }: Frame): Buffer {
+/** Bytes longer than this are not copied into their frame. */
+const longBytes = 32 * 1024;
+
+/** Gives the frame in one part or in two. The second is `bytes` itself, which must not change afterwards. */
+export function encodeFrame({ kind, flag, run, id, detail, text, bytes }: Frame): Uint8Array[] {
   const detailSize = Buffer.byteLength(detail);
   const textSize = Buffer.byteLength(text);
   const bytesStart = headerSize + detailSize + textSize;
-  const frame = Buffer.allocUnsafe(bytesStart + (bytes?.length ?? 0));
-  frame.writeUInt32LE(frame.length, 0);
+  const size = bytesStart + (bytes?.length ?? 0);
+  const apart = bytes && bytes.length > longBytes ? bytes : undefined;
+  const frame = Buffer.allocUnsafe(apart ? bytesStart : size);
+  frame.writeUInt32LE(size, 0);
   frame.writeUInt16LE(kind, 4);
   frame.writeUInt16LE(flag, 6);
   frame.writeUInt32LE(run, 8);
@@ -29,8 +35,9 @@ export function encodeFrame({ kind, flag, run, id, detail, text, bytes }: Frame)
   frame.writeUInt32LE(textSize, 20);
   if (detailSize > 0) frame.write(detail, headerSize);
   if (textSize > 0) frame.write(text, headerSize + detailSize);
+  if (apart) return [frame, apart];
   if (bytes) frame.set(bytes, bytesStart);
-  return frame;
+  return [frame];
 }
 
 /** The peer broke the protocol, so nothing more that it says can be trusted. */
@@ -38,21 +45,33 @@ export class ProtocolError extends Error {
   override readonly name = "ProtocolError";
 }
 
-function decodeFrame(buffer: Buffer, start: number, end: number): Frame {
-  const detailStart = start + headerSize;
-  const textStart = detailStart + buffer.readUInt32LE(start + 16);
+/** Where the text and the bytes of the frame at `start` begin, and where it ends. */
+function layoutAt(buffer: Buffer, start: number, maxSize: number): [text: number, bytes: number, end: number] {
+  const size = buffer.readUInt32LE(start);
+  if (size < headerSize || size > maxSize) throw new ProtocolError(`a message of ${size} bytes`);
+  const textStart = start + headerSize + buffer.readUInt32LE(start + 16);
   const bytesStart = textStart + buffer.readUInt32LE(start + 20);
-  if (bytesStart > end) throw new ProtocolError("a message whose parts overrun it");
+  if (bytesStart > start + size) throw new ProtocolError("a message whose parts overrun it");
+  return [textStart, bytesStart, start + size];
+}
+
+function decodeFrame(buffer: Buffer, start: number, textStart: number, textEnd: number, bytes?: Uint8Array): Frame {
   return {
     kind: buffer.readUInt16LE(start + 4),
     flag: buffer.readUInt16LE(start + 6),
     run: buffer.readUInt32LE(start + 8),
     id: buffer.readUInt32LE(start + 12),
-    detail: buffer.toString("utf8", detailStart, textStart),
-    text: buffer.toString("utf8", textStart, bytesStart),
-    // A copy, because a view would show the receiver the rest of Node's shared buffer pool.
-    bytes: bytesStart < end ? new Uint8Array(buffer.subarray(bytesStart, end)) : undefined,
+    detail: buffer.toString("utf8", start + headerSize, textStart),
+    text: buffer.toString("utf8", textStart, textEnd),
+    bytes,
   };
+}
+
+/** A frame that is still arriving. Its bytes get memory of their own, which is handed on as it is. */
+interface Arriving {
+  readonly front: Buffer;
+  readonly textStart: number;
+  readonly bytes: Uint8Array | undefined;
 }
 
 /** Turns a stream of chunks, cut anywhere, back into frames. It keeps no reference to a chunk. */
@@ -60,8 +79,9 @@ export class FrameDecoder {
   /** The largest frame that is accepted. */
   maxSize: number;
   readonly #deliver: (frame: Frame) => void;
-  /** The frame that is still arriving; just its size field until that is whole. */
-  #partial: Buffer | undefined;
+  readonly #header = Buffer.allocUnsafeSlow(headerSize);
+  #partial: Arriving | undefined;
+  /** How much of the frame has been gathered. */
   #filled = 0;
 
   constructor(maxSize: number, deliver: (frame: Frame) => void) {
@@ -76,10 +96,12 @@ export class FrameDecoder {
   push(chunk: Buffer, length: number = chunk.length): void {
     let offset = 0;
     while (offset < length) {
-      if (!this.#partial && length - offset >= headerSize) {
-        const end = offset + this.#sizeAt(chunk, offset);
+      if (this.#filled === 0 && length - offset >= headerSize) {
+        const [textStart, bytesStart, end] = layoutAt(chunk, offset, this.maxSize);
         if (end <= length) {
-          this.#deliver(decodeFrame(chunk, offset, end));
+          // A copy, because a view would show the receiver the rest of the chunk.
+          const bytes = bytesStart < end ? new Uint8Array(chunk.subarray(bytesStart, end)) : undefined;
+          this.#deliver(decodeFrame(chunk, offset, textStart, bytesStart, bytes));
           offset = end;
           continue;
         }
@@ -89,24 +111,27 @@ export class FrameDecoder {
   }
 
   #gather(chunk: Buffer, offset: number, length: number): number {
-    const partial = (this.#partial ??= Buffer.allocUnsafe(4));
-    const taken = chunk.copy(partial, this.#filled, offset, length);
+    const { front = this.#header, bytes } = this.#partial ?? {};
+    const taken =
+      bytes && this.#filled >= front.length
+        ? chunk.copy(bytes, this.#filled - front.length, offset, length)
+        : chunk.copy(front, this.#filled, offset, length);
     this.#filled += taken;
-    if (this.#filled < partial.length) return taken;
-    if (partial.length === 4) {
-      this.#partial = Buffer.allocUnsafe(this.#sizeAt(partial, 0));
-      partial.copy(this.#partial);
-    } else {
+    if (this.#filled === headerSize) this.#partial ??= this.#makeRoom();
+    const partial = this.#partial;
+    if (partial && this.#filled === partial.front.length + (partial.bytes?.length ?? 0)) {
       this.#partial = undefined;
       this.#filled = 0;
-      this.#deliver(decodeFrame(partial, 0, partial.length));
+      this.#deliver(decodeFrame(partial.front, 0, partial.textStart, partial.front.length, partial.bytes));
     }
     return taken;
   }
 
-  #sizeAt(buffer: Buffer, offset: number): number {
-    const size = buffer.readUInt32LE(offset);
-    if (size < headerSize || size > this.maxSize) throw new ProtocolError(`a message of ${size} bytes`);
-    return size;
+  #makeRoom(): Arriving {
+    const [textStart, bytesStart, end] = layoutAt(this.#header, 0, this.maxSize);
+    const front = Buffer.allocUnsafe(bytesStart);
+    this.#header.copy(front);
+    const bytes = bytesStart < end ? new Uint8Array(Buffer.allocUnsafeSlow(end - bytesStart).buffer) : undefined;
+    return { front, textStart, bytes };
   }
 }

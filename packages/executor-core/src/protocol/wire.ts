@@ -28,7 +28,7 @@ const nothing: Packed = { text: "" };
 /** A CPU time travels in the frame's `id`, in these parts of a millisecond, and wraps round after five days. */
 const ticks = 10;
 
-function frame(message: Message, detail: string, { text, bytes }: Packed, flag = 0, given = 0): Buffer {
+function frame(message: Message, detail: string, { text, bytes }: Packed, flag = 0, given = 0): Uint8Array[] {
   const id = "cpuTime" in message ? Math.round(message.cpuTime * ticks) >>> 0 : given;
   const run = "run" in message ? message.run : 0;
   return encodeFrame({ kind: types.indexOf(message.type), flag, run, id, detail, text, bytes });
@@ -37,7 +37,7 @@ function frame(message: Message, detail: string, { text, bytes }: Packed, flag =
 /** As JSON, because UTF-8 cannot carry a lone surrogate. */
 const quoted = (text: string): Packed => ({ text: JSON.stringify(text) });
 
-export function encodeMessage(message: Message): Buffer {
+export function encodeMessage(message: Message): Uint8Array[] {
   switch (message.type) {
     case "call":
       return frame(message, message.operation, message.args, hostServices.indexOf(message.service), message.id);

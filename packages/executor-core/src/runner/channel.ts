@@ -2,6 +2,7 @@ import { writeSync } from "node:fs";
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net";
 import { FrameDecoder } from "../protocol/frames.ts";
 import type { ToHost, ToRunner } from "../protocol/messages.ts";
+import { Vigil } from "../protocol/vigil.ts";
 import { decodeToRunner, encodeMessage } from "../protocol/wire.ts";
 
 const inputDescriptor = 0;
@@ -16,7 +17,10 @@ export function die(): never {
 
 /** The runner's end of the channel. It writes synchronously: a program may never let the event loop turn again. */
 export class Channel {
-  #frames: Buffer[] = [];
+  /** Whether its one run is entered on this thread, so that no other thread needs the core while the run waits. */
+  isAlone = true;
+  readonly #vigil = new Vigil();
+  #frames: Uint8Array[] = [];
   #size = 0;
   #flushDue = false;
 
@@ -29,6 +33,7 @@ export class Channel {
       onread: {
         buffer,
         callback: (size) => {
+          this.#vigil.arrived();
           decoder.push(buffer, size);
           this.flush();
           return true;
@@ -40,10 +45,12 @@ export class Channel {
 
   /** Adds a message to the batch, which goes out by the end of this turn of the event loop. */
   queue(message: ToHost): void {
-    const frame = encodeMessage(message);
-    if (this.#size + frame.length > batchSize) this.flush();
-    this.#frames.push(frame);
-    this.#size += frame.length;
+    for (const part of encodeMessage(message)) {
+      if (this.#size + part.length > batchSize) this.flush();
+      this.#frames.push(part);
+      this.#size += part.length;
+    }
+    if (message.type === "call" && this.isAlone) this.#vigil.expect();
     if (this.#size > batchSize) this.flush();
     else if (!this.#flushDue) {
       this.#flushDue = true;

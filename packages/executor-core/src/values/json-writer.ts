@@ -57,6 +57,8 @@ class JsonWriter {
   readonly #preserveBytes: boolean;
   readonly #keepsBuffers: boolean;
   readonly #tally: Tally;
+  /** Whether the program has added to `Object.prototype`. */
+  readonly #inheritsKeys = keys(objectPrototype).length > 0;
   /** The least that the text can come to. */
   #size = 0;
   /** How many parts have become text. A container that holds one must become text too. */
@@ -162,7 +164,7 @@ class JsonWriter {
     let strings = 0;
     let size = 2;
     for (const key in copy) {
-      if (!hasOwn(copy, key)) continue;
+      if (this.#inheritsKeys && !hasOwn(copy, key)) continue;
       const item = copy[key];
       if (item === undefined) continue;
       members++;

@@ -85,6 +85,11 @@ export class Budget {
     return this.#unanswered.calls + this.#unanswered.buffers;
   }
 
+  /** Items that a call may be assumed to hold, uncounted. Guesses take no more than half of the room. */
+  get spareItems(): number {
+    return this.#limits.valueItems / 2 - this.#callItems.held;
+  }
+
   /** Where the bytes of a call to this service count. */
   bytesOf({ budget }: HostServiceRow): Account {
     return budget === "calls" ? this.#callBytes : this.buffers;
@@ -102,7 +107,12 @@ export class Budget {
 
   /** Whether a call of this many items should wait for others to finish. Then wait for `changed`, and ask again. */
   mustWait({ budget }: HostServiceRow, items: number): boolean {
-    return budget === "calls" && this.#callbacks === 0 && this.#callItems.held + items > this.#limits.valueItems;
+    return (
+      budget === "calls" &&
+      this.#callbacks === 0 &&
+      this.#callItems.held > 0 &&
+      this.#callItems.held + items > this.#limits.valueItems
+    );
   }
 
   changed(): Promise<void> {

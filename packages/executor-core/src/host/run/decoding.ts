@@ -9,6 +9,11 @@ import type { Steps } from "./lane.ts";
 /** Characters that are parsed at once. The worst text of this length takes some tens of milliseconds. */
 const defaultSlice = 256 * 1024;
 
+/** No text holds more items than this for each character. The densest is a list of `{"1":0}`. */
+const mostItemsPerCharacter = 4;
+/** Up to this many characters are parsed at once if there is room for the worst that they could hold. */
+const longestUnsurveyed = 1_250_000;
+
 type Container = unknown[] | Record<string, unknown>;
 
 function put(container: Container, key: string, member: unknown): void {
@@ -41,38 +46,48 @@ function* assemble(text: string, plan: readonly Assembly[]): Steps<unknown> {
 
 /** One value from a runner, on its way to being read. */
 export class Decoding {
-  /** What it has been found to hold so far. */
-  readonly tally: Tally;
+  readonly #tally: Tally;
   readonly #codec: Codec;
   readonly #packed: Packed;
   readonly #sliceLength: number;
+  #assumedItems = 0;
   #plan: readonly Assembly[] = [];
 
   constructor(codec: Codec, packed: Packed, sliceLength: number = defaultSlice) {
     this.#sliceLength = sliceLength;
     this.#codec = codec;
     this.#packed = packed;
-    this.tally = new Tally(codec.limits.valueItems);
+    this.#tally = new Tally(codec.limits.valueItems);
   }
 
-  /** Throws the refusal of a value that is past a limit. Nothing has been built by then. */
-  *count(): Steps {
+  /** The most that it has been found to hold so far. */
+  get items(): number {
+    return this.#tally.items + this.#assumedItems;
+  }
+
+  /**
+   * Throws the refusal of a value that is past a limit. Nothing has been built by then.
+   * @param spareItems How many it may be assumed to hold, which spares it a survey that costs as much as parsing does.
+   */
+  *count(spareItems: number): Steps {
     const { limits } = this.#codec;
     const { text } = checkSize(this.#packed, limits);
-    this.#plan = yield* survey(text, this.tally, limits, this.#sliceLength);
+    const worst = text.length * mostItemsPerCharacter;
+    if (text.length <= longestUnsurveyed && worst <= spareItems) this.#assumedItems = worst;
+    else this.#plan = yield* survey(text, this.#tally, limits, this.#sliceLength);
   }
 
   /** The value. It comes after `count`. */
   *build(): Steps<unknown> {
     const { text } = this.#packed;
     const tree: unknown = this.#plan.length === 0 ? JSON.parse(text) : yield* assemble(text, this.#plan);
-    const revival = this.#codec.revive(tree, this.#packed, this.tally);
+    const revival = this.#codec.revive(tree, this.#packed, this.#tally);
     while (revival.step()) yield;
     return revival.value;
   }
 
-  *all(): Steps<unknown> {
-    yield* this.count();
+  *all(spareItems: number = this.#codec.limits.valueItems / 2): Steps<unknown> {
+    yield* this.count(spareItems);
     return yield* this.build();
   }
 }

@@ -75,15 +75,16 @@ export class Router {
   *#serve(serving: Serving, operation: string, packed: Packed): Steps {
     const budget = this.#budget;
     const row = services[serving.service];
-    const decoding = new Decoding(this.services.codecs[row.codec], packed);
+    const codec = this.services.codecs[row.codec];
+    const decoding = new Decoding(codec, packed);
     try {
       yield* this.#outbox.room();
       if (this.#closed) return;
-      yield* decoding.count();
-      while (!this.#closed && budget.mustWait(row, decoding.tally.items)) yield budget.changed();
+      yield* decoding.count(Math.min(budget.spareItems, codec.limits.valueItems));
+      while (!this.#closed && budget.mustWait(row, decoding.items)) yield budget.changed();
       const args = !this.#closed && (yield* decoding.build());
       if (this.#closed) return;
-      serving.items = budget.takeItems(row, decoding.tally.items);
+      serving.items = budget.takeItems(row, decoding.items);
       void this.#perform(serving, operation, Array.isArray(args) ? args : [args]);
     } catch (thrown) {
       this.#reply(serving, { ok: false, thrown });

@@ -4,6 +4,7 @@ import { memoryCapNotice } from "../../protocol/failure.ts";
 import { FrameDecoder } from "../../protocol/frames.ts";
 import type { Launch } from "../../protocol/launch.ts";
 import type { ToHost, ToRunner } from "../../protocol/messages.ts";
+import { Vigil } from "../../protocol/vigil.ts";
 import { decodeToHost, encodeMessage } from "../../protocol/wire.ts";
 import { messageOf, nameOf } from "../../values/thrown.ts";
 import type { Watch } from "../../watchdog/watchdog.ts";
@@ -34,6 +35,8 @@ const outOfMemory = new RegExp(
   "i",
 );
 
+const vigil = new Vigil();
+
 const children = new Set<ChildProcess>();
 function killChildren(): void {
   for (const child of children) child.kill("SIGKILL");
@@ -52,6 +55,8 @@ export class RunnerProcess {
   #errorOutput = "";
   #killedFor: string | undefined;
   #exited = false;
+  /** Whether the runner answers from the thread that reads, and so may answer within microseconds. */
+  #isAlone = false;
   #sentThisTurn = 0;
   #drained: Promise<void> | undefined;
 
@@ -112,7 +117,9 @@ export class RunnerProcess {
     const input = this.#input;
     if (!input?.writable) return;
     if (this.#sentThisTurn++ === 1) input.cork();
-    input.write(encodeMessage(message));
+    for (const part of encodeMessage(message)) input.write(part);
+    if (message.type === "start") this.#isAlone = message.capacity === 1 && message.plan.cpuMs === undefined;
+    if (message.type === "answer" && this.#isAlone) vigil.expect();
     if (this.#sentThisTurn === 1) process.nextTick(this.#flush);
   }
 
@@ -148,6 +155,7 @@ export class RunnerProcess {
 
   #read(chunk: Buffer): void {
     if (this.#killedFor !== undefined) return;
+    vigil.arrived();
     try {
       this.#decoder.push(chunk);
     } catch (error) {
