@@ -18,6 +18,7 @@ export default {
       entry: [
         "src/contenders/*.ts",
         "src/durable/*-process.ts",
+        "src/assist.ts",
         "src/gateway/bench.ts",
         "src/modules/{bench,worker}.ts",
       ],
@@ -29,6 +30,7 @@ export default {
       entry: ["src/**/*.ts"],
       ignoreDependencies: [
         "@types/json-schema",
+        /^@opentelemetry\/(?:context|sdk)-/,
         "ai-6",
         "esbuild",
         "vite",

@@ -86,7 +86,7 @@ export class IsolateExecutor implements AsyncDisposable {
       const connectors = options?.connectors ?? [];
       return {
         namespaces: toNamespaces(providers ?? [], connectors, this.#conventions),
-        connectors: observer ? watched(connectors, observer) : connectors,
+        connectors: observer ? watched(connectors, observer, providers) : connectors,
         signal: options?.signal,
         timeout: options?.timeout,
         onLog: options?.onLog,

@@ -107,6 +107,13 @@ test("--allow-host opens one host", async () => {
   expect((await isomode(["run", "-e", code])).stderr).toContain("not permitted to access the internet");
 });
 
+test("logs are printed while the program still runs", async () => {
+  const child = start(["run", "-e", "async function main() { console.log('so far'); await new Promise(() => {}) }"]);
+  const [first] = await once(child.stderr, "data");
+  child.kill("SIGTERM");
+  expect([String(first), (await once(child, "close"))[0]]).toEqual(["so far\n", 143]);
+});
+
 test("an interrupt ends the run, keeps its logs and exits with 130", async () => {
   const tools = file("ready.mjs", "export const ready = () => void process.stdout.write('ready')");
   const child = start(["run", "--tools", tools, "-e", "console.log('so far'); await codemode.ready(); for (;;);"]);

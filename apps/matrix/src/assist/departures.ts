@@ -15,6 +15,7 @@ export const departures: Readonly<Record<string, readonly string[]>> = {
   "The program returns the text of an error, which says more": [
     "contract/providers/a tool belongs to its own provider",
     "contract/providers/a provider with no tools",
+    "contract/environment/an inherited name is not a tool",
     "contract/providers/an unknown tool is an error in the program",
     "contract/tool names/only one spelling of a name is offered",
     "contract/tool names/words that only old JavaScript reserved",
@@ -36,6 +37,7 @@ export const departures: Readonly<Record<string, readonly string[]>> = {
     "surface/edges/a console timer or counter turns its label into text",
   ],
   "Relative paths lead to /tmp": [
+    "contract/Wasm modules/bytes still cannot be compiled",
     "node/path/the working directory is the root",
     "node/url/paths become file URLs",
     "node/fs/nothing of the host's is there",

@@ -6,16 +6,19 @@ type Method = (...args: unknown[]) => Promise<unknown>;
 type Members = Record<string, unknown>;
 
 const longestName = 0x10000;
+/** Taking a stack slows a call by a twentieth. A tool's later errors have the line that awaits them, if one does. */
+const callsWithSite = 20;
 
 /** Under `assist`, gives an error the fields of a tool's. It is made with the call, so that its stack has that line. */
 export type FillError = (error: Error, fields: Members) => Error;
 
 function toolMethod(operation: string, single: boolean, host: HostLink, assist: FillError | undefined): Method {
+  let calls = 0;
   return async (...args) => {
-    const error = assist && new Error();
+    const error = assist && calls++ < callsWithSite ? new Error() : undefined;
     const answer = await host.send("tools", operation, single ? [args[0] ?? {}] : args);
     const envelope = host.open("tools", answer) as { result?: unknown; fault: Members };
-    if (error && hasOwn(envelope, "fault")) throw assist(error, envelope.fault);
+    if (assist && hasOwn(envelope, "fault")) throw assist(error ?? new Error(), envelope.fault);
     return hasOwn(envelope, "result") ? envelope.result : undefined;
   };
 }

@@ -36,7 +36,10 @@ function reportFailure(host: HostLink, thrown: unknown): void {
   host.runner("failure", kind, message, stack);
 }
 
-/** Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan, and under `assist` the maker of `require`. */
+/**
+ * Runs the program and reports how it ended. `main` takes the namespaces, in the order of the plan, and then under
+ * `assist` the function that gives it `require`.
+ */
 export async function runProgram(
   main: (...namespaces: object[]) => Promise<unknown>,
   plan: GuestPlan,
@@ -50,7 +53,6 @@ export async function runProgram(
   const script: ScriptHost = {
     writeLine: lineWriter(host, plan.limits.logBytes),
     exit(error) {
-      script.flush?.();
       if (error) reportFailure(host, error);
       else host.runner("result", (host.packResult(undefined) as Packed).text, undefined);
     },

@@ -41,9 +41,21 @@ export function answerLink(link: Link, observer: PassObserver | undefined): void
   link[LINK] = observer;
 }
 
-export function watched(connectors: readonly Connector[], observer: PassObserver): Connector[] {
+/** Only the types that `codemode.describe` gives a program name a connector's tools. */
+async function toolsOf(connector: string, providers: Providers | undefined): Promise<string[]> {
+  const [platform] = providers as readonly Provider[];
+  const { types } = Object(await platform?.fns["describe"]?.(connector));
+  return Array.from(String(types).matchAll(/^\t([\w$]+): \(input:/gm), ([, name]) => name!);
+}
+
+export function watched(
+  connectors: readonly Connector[],
+  observer: PassObserver,
+  providers: Providers | undefined,
+): Connector[] {
   return connectors.map(({ name, binding }) => ({
     name,
+    listTools: () => toolsOf(name, providers),
     binding: { callTool: (method, args) => observer.watch(() => binding.callTool(method, args)) },
   }));
 }

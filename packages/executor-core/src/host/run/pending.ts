@@ -1,22 +1,44 @@
 import { listNames } from "../../protocol/near-names.ts";
+import type { HostServiceName } from "../../protocol/services.ts";
+
+/** Of an address only the host, since the rest may hold a key. */
+function describeRequest(operation: string, [, head]: unknown[]): string {
+  if (operation !== "request") return operation === "receive" ? "a WebSocket's next message" : "a body on the network";
+  const url: unknown = Reflect.get(Object(head), "url");
+  return typeof url === "string" && URL.canParse(url) ? `fetch to ${new URL(url).host}` : "fetch";
+}
+
+/** What to call each service's calls. The operation and its arguments come from the program. */
+const describers: Readonly<Record<HostServiceName, (operation: string, args: unknown[]) => string>> = {
+  tools: (operation) => operation,
+  connectors: (operation) => operation,
+  stubs: (_, [, path]) =>
+    `the method ${(Array.isArray(path) && typeof path[0] === "string" && path[0]) || "of a stub"}`,
+  streams: () => "a stream",
+  network: describeRequest,
+  sources: () => "the loading of a module or a file",
+  outputs: () => "the return of the files",
+};
 
 /** Under `assist`, the calls that a run is waiting for, so that its timeout can name them. */
 export class PendingCalls {
-  readonly #counts = new Map<string, number>();
+  readonly #calls = new Map<number, { service: HostServiceName; operation: string; args: unknown[] }>();
 
-  async during<Result>(name: string, work: () => Result): Promise<Awaited<Result>> {
-    this.#counts.set(name, (this.#counts.get(name) ?? 0) + 1);
-    try {
-      return await work();
-    } finally {
-      const left = this.#counts.get(name)! - 1;
-      if (left > 0) this.#counts.set(name, left);
-      else this.#counts.delete(name);
-    }
+  started(id: number, service: HostServiceName, operation: string, args: unknown[]): void {
+    this.#calls.set(id, { service, operation, args });
+  }
+
+  settled(id: number): void {
+    this.#calls.delete(id);
   }
 
   explainTimeout(timeout: number): string {
-    const names = [...this.#counts].map(([name, count]) => (count > 1 ? `${name} (${count} calls)` : name));
+    const counts = new Map<string, number>();
+    for (const { service, operation, args } of this.#calls.values()) {
+      const description = describers[service](operation, args);
+      counts.set(description, (counts.get(description) ?? 0) + 1);
+    }
+    const names = [...counts].map(([name, count]) => (count > 1 ? `${name} (${count} calls)` : name));
     const lead = `Execution timed out after ${timeout} ms`;
     if (names.length > 0) return `${lead}, with calls pending: ${listNames(names)}. They may still take effect.`;
     return `${lead}, with no call pending. Look for an endless loop, a long timer or a promise that never settles.`;

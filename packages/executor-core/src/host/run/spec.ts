@@ -27,6 +27,8 @@ export const publicTools = ({ tools }: ToolNamespace): string[] =>
 export interface Connector {
   readonly name: string;
   readonly binding: { callTool(method: string, args: unknown): unknown };
+  /** Under `assist`, asked when the connector answers as upstream's do for an unknown tool. */
+  readonly listTools?: (() => Promise<readonly string[]>) | undefined;
 }
 
 /** One run, checked and ready to be queued. */

@@ -17,22 +17,18 @@ function notFound({ namespaces, plan }: RunSpec, namespace: string, name: string
 
 /** It answers in an envelope, as upstream does, since JSON has no `undefined`. */
 export function toolsService({ spec }: Scope): Service {
-  async function call(operation: string, args: unknown[]): Promise<object> {
-    const [namespace, name] = splitOperation(operation);
-    const tool = spec.namespaces.find((candidate) => candidate.name === namespace)?.tools.get(name);
-    if (!tool) throw notFound(spec, namespace, name);
-    const trace = { executionId: spec.id, namespace, name, args };
-    return { result: await traced(toolCalls, trace, () => tool(...args)) };
-  }
-  const { pending } = spec;
-  if (!pending) return { perform: call };
   return {
-    perform: (operation, args) =>
-      pending
-        .during(operation, () => call(operation, args))
-        .catch((thrown: unknown) => {
-          if (isRefusal(thrown)) throw thrown;
-          return { fault: { ...plainFields(thrown), message: faultMessage(thrown) } };
-        }),
+    async perform(operation, args) {
+      try {
+        const [namespace, name] = splitOperation(operation);
+        const tool = spec.namespaces.find((candidate) => candidate.name === namespace)?.tools.get(name);
+        if (!tool) throw notFound(spec, namespace, name);
+        const trace = { executionId: spec.id, namespace, name, args };
+        return { result: await traced(toolCalls, trace, () => tool(...args)) };
+      } catch (thrown) {
+        if (!spec.plan.guest.assist || isRefusal(thrown)) throw thrown;
+        return { fault: { ...plainFields(thrown), message: faultMessage(thrown) } };
+      }
+    },
   };
 }

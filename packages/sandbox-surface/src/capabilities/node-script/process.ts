@@ -80,6 +80,7 @@ export function actAsScript(process: object, script: ScriptHost): void {
     exit(code: unknown = Reflect.get(process, "exitCode")): never {
       const status = Math.trunc(Number(code ?? 0)) || 0;
       const error = new Error(`The program ended itself with process.exit(${status}).`);
+      script.flush?.();
       script.exit(status === 0 ? undefined : error);
       // The run is over; this only unwinds the stack.
       throw error;

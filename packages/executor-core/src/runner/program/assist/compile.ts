@@ -10,6 +10,9 @@ import { nodeScope } from "./node-scope.ts";
 import { mayHaveTypeArguments, read } from "./reading.ts";
 import { shape } from "./shape.ts";
 
+/** A larger arrow function that compiles is taken as it is. It is mostly data, such as an OpenAPI spec, and dear to parse. */
+const largestSearched = 1024 * 1024;
+
 /** What was read, and the text whose lines an error quotes. */
 interface Source {
   readonly reading: ReturnType<typeof read>;
@@ -51,7 +54,8 @@ export async function compileAssisted<Module>(
   const scope = nodeScope(code, namespaces);
   const inner = wrappedText(code);
 
-  const guess = inner === undefined && !mayHaveTypeArguments(code) ? guessArrow(code) : undefined;
+  const isPlain = code.length > largestSearched || (inner === undefined && !mayHaveTypeArguments(code));
+  const guess = isPlain ? guessArrow(code) : undefined;
   if (guess && /^[^=]*\(\s*\)\s*=>/.test(guess.body)) {
     const guessed = await attempt(compile, plan, { ...guess, scope, written: code });
     if ("module" in guessed) return guessed;

@@ -45,6 +45,15 @@ export function isLaunch(statement: AnyNode, outline: Outline): boolean {
   return entryName.test(callee.name) || (callable.async && statement.expression.type !== "AwaitExpression");
 }
 
+/** The variable of a last statement such as `const result = main();`, which is then the result. */
+export function resultVariable({ work, functions }: Outline): string | undefined {
+  const last = work.at(-1);
+  if (last?.type !== "VariableDeclarator" || last.id.type !== "Identifier" || !last.init) return undefined;
+  const callee = calleeOf(last.init);
+  const isEntry = callee?.type === "Identifier" && functions.has(callee.name) && entryName.test(callee.name);
+  return isEntry ? last.id.name : undefined;
+}
+
 function isLog(node: AnyNode): boolean {
   const call = node.type === "ExpressionStatement" ? node.expression : undefined;
   const owner = call?.type === "CallExpression" && call.callee.type === "MemberExpression" && call.callee.object;
@@ -61,9 +70,7 @@ function isComplete(outline: Outline): boolean {
 }
 
 function fromOffers(outline: Outline): Entry | Doubt | undefined {
-  const offers = outline.offers.filter(
-    (offer, index, all) => all.findIndex(({ callable }) => callable === offer.callable) === index,
-  );
+  const offers = [...Map.groupBy(outline.offers, ({ callable }) => callable).values()].map(([first]) => first!);
   const offer = offers[0]!;
   if (offers.length > 1) return among(offers);
   if (offer.name !== undefined && outline.reach(outline.work).has(offer.name)) return undefined;

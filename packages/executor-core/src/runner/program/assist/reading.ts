@@ -52,8 +52,9 @@ function readBlock(given: string): Reading | StripError | undefined {
   const text = given.replace(/^\s*#!.*/, blank);
   const reading = readCode(text);
   if (reading && "tree" in reading) return reading;
-  const named = nameFunctions(text);
-  return named === text ? reading : readCode(named);
+  // `async () => {}()` is not JavaScript, and the function is called anyway.
+  const mended = nameFunctions(text).replace(/(?<=\})\s{0,9}\(\);?\s*$/, blank);
+  return mended === text ? reading : readCode(mended);
 }
 
 /** The fenced blocks that say they are code, where a block beside them may show its output or a command. */

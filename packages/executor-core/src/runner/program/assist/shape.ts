@@ -4,7 +4,7 @@ import { Edits } from "../edits.ts";
 import type { Normalised } from "../normalise.ts";
 import { dynamicImport, findImports } from "../repair.ts";
 import { walkNames } from "../tree.ts";
-import { chooseEntry, type Doubt, type Entry, isLaunch } from "./entry.ts";
+import { chooseEntry, type Doubt, type Entry, isLaunch, resultVariable } from "./entry.ts";
 import { Outline } from "./outline.ts";
 import type { Reading } from "./reading.ts";
 
@@ -83,7 +83,9 @@ export function shape(reading: Reading, namespaces: readonly string[]): Normalis
   const { text: body, inserted } = edits.apply();
   const settle =
     "if (started$.length > 0) { const last$ = (await Promise.all(started$)).pop(); if (await result$ === void 0) result$ = last$ }";
-  const result = entry ? `${entry.name ?? "entry$"}(${argumentsOf(entry, namespaces)})` : "result$";
+  const result = entry
+    ? `${entry.name ?? "entry$"}(${argumentsOf(entry, namespaces)})`
+    : (resultVariable(outline) ?? "result$");
   return {
     opening: `(async () => { let entry$, result$; const started$ = [];${usedImports(reading, imports).map(dynamicImport).join("")}`,
     body,

@@ -14,7 +14,7 @@ function loadLower(): typeof Lower {
 }
 
 /** What the stripper's own test for a type does not look for. */
-const codeMaking = /\b(?:namespace|module)\s+[\w$.]+\s*\{|\bimport\s+[\w$]+\s*=|\bexport\s*=|^\s*@[\w$]/m;
+const codeMaking = /\b(?:namespace|module)\s+[\w$.]+\s*\{|\bimport\s+[\w$]+\s*=|\bexport\s*=|(?:^|[{(,])[ \t]*@[\w$]/m;
 
 /** The text as JavaScript with the same lines; or what is wrong with it; or `undefined` when it has no trace of a type. */
 export function eraseTypeScript(text: string): string | StripError | undefined {

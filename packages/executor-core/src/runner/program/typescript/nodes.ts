@@ -13,12 +13,12 @@ export interface Namespace extends Node {
   body: Namespace | (Node & { type: "TSModuleBlock"; body: TypedNode[] });
 }
 
-export interface ParameterProperty extends Node {
+interface ParameterProperty extends Node {
   type: "TSParameterProperty";
   parameter: Identifier | AssignmentPattern;
 }
 
-export interface ImportAlias extends Node {
+interface ImportAlias extends Node {
   type: "TSImportEqualsDeclaration";
   id: Identifier;
   importKind?: "type" | "value";
