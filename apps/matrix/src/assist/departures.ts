@@ -37,7 +37,9 @@ export const departures: Readonly<Record<string, readonly string[]>> = {
     "surface/edges/a console timer or counter turns its label into text",
   ],
   "Relative paths lead to /tmp": [
-    "contract/Wasm modules/bytes still cannot be compiled",
+    "node/bundle//bundle lists the modules in their order, and then the program",
+    "node/bundle/nothing in /bundle can be changed",
+    "node/bundle/a copy in /tmp can be",
     "node/path/the working directory is the root",
     "node/url/paths become file URLs",
     "node/fs/nothing of the host's is there",

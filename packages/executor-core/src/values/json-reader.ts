@@ -21,7 +21,7 @@ interface WithBuffer {
   readonly Buffer: { from(buffer: ArrayBuffer): Uint8Array };
 }
 
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = (globalThis as unknown as { atob(text: string): string }).atob(text);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < binary.length; index++) bytes[index] = charCodeAt(binary, index);

@@ -30,6 +30,7 @@ export type Entry = File | Directory | { readonly kind: "link"; readonly writabl
 
 export const WORKING_DIRECTORY: string = environment.script ? SCRIPT_DIRECTORY : "/bundle";
 const MOST_LINKS = 256;
+const READS = ["readAll", "readdir", "stat", "lstat", "access"];
 
 export const newFile = (): File => ({ kind: "file", writable: true, memory: new Uint8Array(0), size: 0 });
 export const newDirectory = (writable = true, entries: Record<string, Entry> = {}): Directory => ({
@@ -78,7 +79,11 @@ export function pathText(path: unknown): string {
 
 export function attemptOn(syscall: string, path: unknown): Attempt & { path: string } {
   const text = pathText(path);
-  return { syscall, path: text === "" ? `${WORKING_DIRECTORY}/` : posix.resolve(WORKING_DIRECTORY, text) };
+  const attempt = { syscall, path: text === "" ? `${WORKING_DIRECTORY}/` : posix.resolve(WORKING_DIRECTORY, text) };
+  if (!environment.script || !READS.includes(syscall) || locate(attempt.path, attempt, false).entry) return attempt;
+  // A script can still read, by a relative path, the modules that workerd would find there.
+  const bundled = { syscall, path: posix.resolve("/bundle", text) };
+  return locate(bundled.path, bundled, false).entry ? bundled : attempt;
 }
 
 /** Where a path leads. `parent` is missing when the way there is, and `entry` when nothing has that name. */
