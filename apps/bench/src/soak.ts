@@ -1,48 +1,27 @@
 // npm run soak -- [runs]: healthy runs beside runaways, while runners are killed at random. It needs Linux.
 import { readdirSync } from "node:fs";
-import { setImmediate as nextTurn, setTimeout as delay } from "node:timers/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { createPool, IsolateExecutor } from "@isomode/executor";
 import { checkHeavyInputs, mostResident } from "./heavy.ts";
 import { runners } from "./processes.ts";
 import { markdownTable } from "./report.ts";
+import { answerOf, healthyRun, runaways, tenantOf } from "./soak-runs.ts";
 import { figure } from "./statistics.ts";
 
 const total = Number(process.argv[2] ?? 20_000);
 const concurrency = 32;
 const deadline = 500;
-const killInterval = 1000;
-
-const runaways = [
-  "while (true) {}",
-  "await codemode.id(1); while (true) {}",
-  "while (true) await 0",
-  "/^(a+)+$/.test('a'.repeat(50) + '!')",
-  "const m = new Map(); for (let i = 0; ; i++) m.set(i, i)",
-  "Array.from({ length: 1e8 }, (_, i) => i).length",
-  "'x'.repeat(2e8).split('').length",
-  "new Array(1e9).fill(0).length",
-  "7n ** 300000000n > 0n",
-  "[].includes.call({ length: 2 ** 53 }, 1)",
-  "const b = new ArrayBuffer(0, { maxByteLength: 2 ** 30 }); b.resize(2 ** 30); for (;;) new Uint8Array(b).fill(1)",
-  "const m = new WebAssembly.Memory({ initial: 16000 }); for (;;) new Uint8Array(m.buffer).fill(1)",
-  "const a = []; for (;;) a.push(new Intl.DateTimeFormat('en-US', { dateStyle: 'full' }))",
-  "return { get a() { for (;;); } }",
-  "codemode.id({ toJSON() { for (;;); } })",
-  "for (;;) console.log('x'.repeat(100))",
-  "for (;;) setTimeout(() => {})",
-  "for (;;) codemode.id(1)",
-  "for (;;) await Promise.all(Array.from({ length: 1000 }, () => codemode.id(1)))",
-  "codemode.hang()",
-];
+const killInterval = 2000;
+/** One run in this many is a runaway. */
+const runawayInterval = 401;
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc") as () => void;
 
 const pool = createPool();
-const [healthy, hasty] = [new IsolateExecutor({ pool }), new IsolateExecutor({ pool, timeout: deadline })];
-const counts = { answered: 0, runaways: 0, kills: 0, lostToKills: 0, calls: 0 };
+const counts = { answered: 0, runaways: 0, kills: 0, lostToKills: 0, lostWithTenant: 0, calls: 0 };
 const faults: string[] = [];
 const samples: string[][] = [];
 const usage: { heap: number; spareDescriptors: number }[] = [];
@@ -52,22 +31,26 @@ const wasKilled = (error: string | undefined): boolean => error?.includes("kille
 
 async function runHealthy(number: number): Promise<void> {
   const seen: unknown[] = [];
-  const id = (value: unknown): unknown => (seen.push(value), number % 10 === 0 ? delay(5, value) : value);
-  const code = `async () => { console.log("run"); return [await codemode.id(${number}), ...(await Promise.all([1, 2].map((n) => codemode.id(n))))] }`;
-  const { result, error, logs } = await healthy.run(code, { id });
+  const id = (value: unknown): unknown => (seen.push(value), answerOf(number, value));
+  const { code, executor, call, holds = () => true } = healthyRun(number);
+  const tenant = tenantOf(number);
+  const outcome = await new IsolateExecutor({ ...executor, pool, tenant }).run(code, { id }, call);
+  const { result, error, logs } = outcome;
   counts.calls += seen.length;
   const expected = String([number, 1, 2]);
-  if (wasKilled(error) && expected.startsWith(String(seen))) counts.lostToKills++;
-  else if (String(result) !== expected || String(seen) !== expected || String(logs) !== "run")
+  if (wasKilled(error) && expected.startsWith(String(seen))) counts[tenant ? "lostWithTenant" : "lostToKills"]++;
+  else if (String(result) !== expected || String(seen) !== expected || String(logs) !== "run" || !holds(outcome))
     faults.push(`run ${number}: ${error ?? String(result)}`);
 }
 
+/** Each kind runs alone, and in the shared runner of a tenant whose only run it is. */
 async function runRunaway(): Promise<void> {
-  const body = runaways[counts.runaways++ % runaways.length];
-  const { failure, logs, stats } = await hasty.run(`console.log("so far"); ${body}`, {
-    id: (value: unknown) => value,
-    hang: () => new Promise(() => {}),
-  });
+  const count = counts.runaways++;
+  const body = runaways[count % runaways.length];
+  const tenant = Math.floor(count / runaways.length) % 2 === 1 ? `runaway ${count}` : undefined;
+  const tools = { id: (value: unknown) => value, hang: () => new Promise(() => {}) };
+  const executor = new IsolateExecutor({ pool, tenant, timeout: deadline });
+  const { failure, logs, stats } = await executor.run(`console.log("so far"); ${body}`, tools);
   longestOverrun = Math.max(longestOverrun, stats.runTime - deadline);
   if (wasKilled(failure?.message)) counts.lostToKills++;
   else if (!/timeout|memory|limit/.test(failure?.kind ?? "") || logs?.[0] !== "so far")
@@ -79,7 +62,7 @@ async function sample(): Promise<void> {
   collectGarbage();
   const { heapUsed, rss } = process.memoryUsage();
   const descriptors = readdirSync("/proc/self/fd").length;
-  usage.push({ heap: heapUsed / 2 ** 20, spareDescriptors: descriptors - 3 * runners().length });
+  usage.push({ heap: heapUsed / 2 ** 20, spareDescriptors: descriptors - 4 * runners().length });
   samples.push(
     [counts.answered, figure(heapUsed / 2 ** 20), figure(rss / 2 ** 20), descriptors, runners().length].map(String),
   );
@@ -96,7 +79,7 @@ await Promise.all(
   Array.from({ length: concurrency }, async () => {
     while (next < total) {
       const number = ++next;
-      await (number % 100 === 0 ? runRunaway() : runHealthy(number));
+      await (number % runawayInterval === 0 ? runRunaway() : runHealthy(number));
       if (++counts.answered % Math.ceil(total / 5) === 0) await sample();
     }
   }),
@@ -120,8 +103,9 @@ console.log(
 );
 console.log(
   `\n${counts.answered} runs and ${counts.calls} tool calls in ${figure(seconds)} s; ${counts.runaways} runaways, the latest ending ` +
-    `${figure(longestOverrun)} ms after its deadline; ${counts.kills} runners killed, costing ${counts.lostToKills} runs; ${faults.length} faults.`,
+    `${figure(longestOverrun)} ms after its deadline; ${counts.kills} runners killed, costing ${counts.lostToKills} runs that had their own and ${counts.lostWithTenant} that shared one; ${faults.length} faults.`,
 );
+console.log();
 faults.push(...(await checkHeavyInputs()));
 for (const fault of faults.slice(0, 20)) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;
