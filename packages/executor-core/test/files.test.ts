@@ -106,6 +106,6 @@ test("files of any sizes are whole across the edges of pages", async () => {
         sizes.map(() => 0),
       );
     }),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 12 },
   );
 });

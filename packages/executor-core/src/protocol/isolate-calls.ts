@@ -62,7 +62,7 @@ export interface GuestCalls extends Relayed {
   prepare(step: number): boolean;
   /** Fills in the `ModuleLink` that modules import. */
   link(link: unknown, isGuarded: boolean): void;
-  /** Hands over the function of a CommonJS module. */
+  /** Hands over the function of a CommonJS module, or of an ES module's body. */
   define(name: string, body: unknown): void;
   /** The keys of `ModuleLink.members`, as JSON; `undefined` when there is no such module. */
   memberNames(name: string): string | undefined;

@@ -13,6 +13,8 @@ export interface ModuleLink {
   loaded(ticket: number, namespace: Exports): void;
   /** What a built-in module exports, or a package's CommonJS that has run. */
   members(name: string): Exports | undefined;
+  /** The function that the runner has made of an ES module's body. */
+  body(name: string): unknown;
   /** The value of a module that is not an ES module, given the ES modules that it may require. */
   value(name: string, required: Readonly<Record<string, Exports>>): unknown;
 }
@@ -79,7 +81,7 @@ export default class Modules {
   readonly #imports: Table<Promise<unknown>> = create(null);
   readonly #values: Table<{ exports: unknown }> = create(null);
   readonly #namespaces: Table<Exports> = create(null);
-  /** The functions of CommonJS modules, which the runner has compiled ahead. */
+  /** The functions of modules, which the runner has compiled ahead. */
   readonly #functions: Table<unknown> = create(null);
   /** Imports that have finished while a top level runs. Whoever awaits them must not go on under its restrictions. */
   #held: (() => void)[] | undefined;
@@ -102,6 +104,7 @@ export default class Modules {
       if (this.#held) this.#held[this.#held.length] = deliver;
       else deliver();
     };
+    link.body = (name) => this.#functions[name];
     link.members = (name) => this.#members(name);
     link.value = (name, required) => {
       for (const key in required) {

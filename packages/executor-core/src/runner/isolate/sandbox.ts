@@ -86,12 +86,6 @@ export class Sandbox {
     return this.#track(this.#isolate.compileModule(source, origin));
   }
 
-  async compileCached(module: CachedScript): Promise<IsolatedVM.Module> {
-    const options = this.#use(module);
-    if (!this.onThreads) return this.#isolate.compileModuleSync(module.source, options);
-    return this.#track(this.#isolate.compileModule(module.source, options));
-  }
-
   /** A script's value, in the form that hands it back to the guest. */
   async runCached(script: CachedScript): Promise<unknown> {
     if (!this.onThreads) return this.#evaluate(script).derefInto({ release: true });

@@ -2,17 +2,15 @@ import { bootSource, scriptSource } from "@isomode/sandbox-surface";
 import type IsolatedVM from "isolated-vm";
 import { guestSource, lazySources } from "./guest-source.ts";
 
-/** A script or a module, with the code that V8 compiled for it in earlier isolates. */
+/** A script, with the code that V8 compiled for it in earlier isolates. */
 export class CachedScript {
   readonly source: string;
-  readonly #filename: string;
-  readonly #type: "Script" | "Module";
+  readonly #origin: IsolatedVM.ScriptOrigin;
   #cachedData: IsolatedVM.ExternalCopy<ArrayBuffer> | undefined;
   #uses = 0;
 
-  constructor(filename: string, source: string, type: "Script" | "Module" = "Script") {
-    this.#filename = filename;
-    this.#type = type;
+  constructor(filename: string, source: string, lineOffset = 0) {
+    this.#origin = { filename, lineOffset };
     this.source = source;
   }
 
@@ -24,15 +22,15 @@ export class CachedScript {
   /** The options with which to compile it once more. */
   use(): IsolatedVM.ScriptInfo {
     this.#uses++;
-    return { filename: this.#filename, cachedData: this.#cachedData };
+    return { ...this.#origin, cachedData: this.#cachedData };
   }
 
   /** Compiling it again where it ran finds the same script, with every function that was used there. */
   async cacheFrom(isolate: IsolatedVM.Isolate, sync: boolean): Promise<void> {
-    const options = { filename: this.#filename, produceCachedData: true };
+    const options = { ...this.#origin, produceCachedData: true };
     const script = sync
-      ? isolate[`compile${this.#type}Sync`](this.source, options)
-      : await isolate[`compile${this.#type}`](this.source, options);
+      ? isolate.compileScriptSync(this.source, options)
+      : await isolate.compileScript(this.source, options);
     this.#cachedData?.release();
     this.#cachedData = (script as IsolatedVM.CachedDataResult).cachedData;
   }

@@ -1,5 +1,6 @@
 // The source that the runner writes around modules.
 import { importFunction } from "../../protocol/isolate-calls.ts";
+import type { Detached } from "./detach.ts";
 
 /** Exports the guest's `ModuleLink`. */
 export const linkModule = "isomode:link";
@@ -13,9 +14,23 @@ export function commonJsFunction(name: string, body: string): string {
   return `${header}\n${body}\n})\n//# sourceURL=${encodeURI(name.toWellFormed())}`;
 }
 
+const importer = (name: string): string =>
+  `function ${importFunction}(specifier) { return link$.import(${quote(name)}, specifier); }`;
+
+/** The name under which the guest has the body of a detached module. No module has it. */
+export const bodyName = (name: string): string => `//${name}`;
+
+export function detachedFacade(name: string, { imports, parameters, exports }: Detached): string {
+  const locals = exports.map((_, index) => `export$${index}`);
+  const pattern = locals.map((local, index) => `${index}:${local}`).join();
+  const call = `link$.body(${quote(bodyName(name))})(${parameters.join()})`;
+  const list = exports.map((key, index) => `${locals[index]} as ${quote(key)}`).join();
+  return `${imports}${importLink}${importer(name)}const {${pattern}} = ${call};export {${list}};`;
+}
+
 /** An ES module whose `import()` calls have been rewritten, with the function that they now call. */
 export function withImporter(name: string, rewritten: string): string {
-  return `${rewritten}\n;${importLink}function ${importFunction}(specifier) { return link$.import(${quote(name)}, specifier); }`;
+  return `${rewritten}\n;${importLink}${importer(name)}`;
 }
 
 /** Gives the guest the namespace of `"target"`, once that has been evaluated. */

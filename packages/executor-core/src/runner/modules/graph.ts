@@ -5,9 +5,10 @@ import { programModule, resolveModuleName } from "../../protocol/module-name.ts"
 import { isPackageFile } from "../../protocol/package-name.ts";
 import { valuePrefix } from "../../protocol/sources.ts";
 import type { Sandbox } from "../isolate/sandbox.ts";
+import type { CachedScript } from "../isolate/scripts.ts";
 import type { Parser, ProgramSource } from "../program/parser.ts";
 import { Compiler } from "./compiler.ts";
-import { delivery, linkModule, linkSource, membersFacade, valueFacade, withImporter } from "./generated.ts";
+import { bodyName, delivery, linkModule, linkSource, membersFacade, valueFacade, withImporter } from "./generated.ts";
 import type { Registry } from "./registry.ts";
 import type { Source } from "./source.ts";
 
@@ -15,6 +16,8 @@ type Module = IsolatedVM.Module;
 
 interface Node {
   readonly name: string;
+  /** Whether it gets the whole of the link. */
+  readonly isTrusted?: boolean;
   /** By specifier; filled in when the module is first linked. */
   dependencies?: Map<string, Module>;
 }
@@ -69,7 +72,7 @@ export class ModuleGraph {
         const dependencies = new Map<string, Module>();
         for (const specifier of module.dependencySpecifiers) {
           const found =
-            specifier === linkModule ? this.#link(isPackageFile(node.name)) : this.#resolve(specifier, node.name, true);
+            specifier === linkModule ? this.#link(node.isTrusted ?? false) : this.#resolve(specifier, node.name, true);
           dependencies.set(specifier, await found);
         }
         node.dependencies = dependencies;
@@ -96,8 +99,8 @@ export class ModuleGraph {
   }
 
   /** The program can reach its link. So where there are packages, it gets one that cannot name their files. */
-  #link(isOurs: boolean): Promise<Module> {
-    const isGuarded = !isOurs && this.registry.hasPackages;
+  #link(isTrusted: boolean): Promise<Module> {
+    const isGuarded = !isTrusted && this.registry.hasPackages;
     return this.#once(`link ${isGuarded}`, async () => {
       const module = await this.#sandbox.compileModule(linkSource, linkModule);
       this.#nodes.set(module, { name: linkModule });
@@ -173,8 +176,10 @@ export class ModuleGraph {
     const { name, kind } = source.plan;
     return this.#once(`module ${name}`, async () => {
       if (kind !== "js") return this.#value(source);
-      const module = await this.#sandbox.compileCached(await this.#compiler.code(source));
-      this.#nodes.set(module, { name });
+      const { module: text = "", script } = await this.#compiler.code(source);
+      if (script) await this.#define(bodyName(name), script);
+      const module = await this.#sandbox.compileModule(text, name);
+      this.#nodes.set(module, { name, isTrusted: script !== undefined || isPackageFile(name) });
       return module;
     });
   }
@@ -197,8 +202,12 @@ export class ModuleGraph {
     this.#readied.add(source);
     const { name, kind } = source.plan;
     if (kind === "wasm") await this.#compiler.compileWasm(source);
-    if (kind !== "cjs") return;
-    await this.#sandbox.enter("define", name, await this.#sandbox.runCached(await this.#compiler.code(source)));
+    if (kind === "cjs") await this.#define(name, (await this.#compiler.code(source)).script!);
+  }
+
+  async #define(name: string, script: CachedScript): Promise<void> {
+    await this.#link(true);
+    await this.#sandbox.enter("define", name, await this.#sandbox.runCached(script));
   }
 }
 

@@ -19,7 +19,7 @@ export function modulesService(scope: ImportScope): Bridge & ModuleOperations {
       const source = registry.get(name);
       if (!source) return undefined;
       const { kind } = source.plan;
-      return { kind, content: kind === "js" ? "" : (source.code?.source ?? source.content) };
+      return { kind, content: kind === "js" ? "" : (source.code?.script?.source ?? source.content) };
     },
     close: () => importer.close(),
   };

@@ -12,15 +12,23 @@ const compiledFactor = 5;
 /** What this runner has been sent. It serves one tenant for its whole life, and nothing here ever leaves it. */
 const cache = new Recent<string, Source | PackageEntry>(cacheBytes);
 
+/** A module as the isolate gets it. CommonJS has only a script; an ES module has one if its body is detached. */
+export interface Code {
+  readonly module?: string;
+  readonly script?: CachedScript;
+}
+
 /** A module's content, with what earlier runs have learnt of it. */
 export class Source {
   readonly plan: ModulePlan;
   readonly content: string | Uint8Array;
   /** Whether V8 has found no fault in it. */
   isSound = false;
+  /** How many runs have wanted its code. */
+  uses = 0;
   /** While one isolate has a Wasm module, V8 gives its compiled code to any other that compiles the same bytes. */
   wasm: object | undefined;
-  #code: CachedScript | undefined;
+  #code: Code | undefined;
 
   constructor({ name, kind, digest, size }: ModulePlan, bytes: Uint8Array) {
     this.plan = { name, kind, digest, size };
@@ -30,14 +38,13 @@ export class Source {
     this.#weigh(kind === "wasm" ? compiledFactor : isWide ? 2 : 1);
   }
 
-  /** The module, or the CommonJS function, as the isolate gets it. */
-  get code(): CachedScript | undefined {
+  get code(): Code | undefined {
     return this.#code;
   }
 
-  keep(code: CachedScript): CachedScript {
+  keep(code: Code): Code {
     this.#weigh(compiledFactor);
-    return (this.#code ??= code);
+    return (this.#code = code);
   }
 
   #weigh(factor: number): void {

@@ -1,5 +1,6 @@
 // Parses one large source, for a runner whose own thread must stay free. `parser.ts` starts it.
 import { parentPort, workerData } from "node:worker_threads";
+import { detach } from "../modules/detach.ts";
 import { rewriteDynamicImports } from "../modules/dynamic-import.ts";
 import { compileProgram } from "./compile.ts";
 import type { FromParser, ParserTask, ToParser } from "./parser.ts";
@@ -18,4 +19,5 @@ function compile(source: string, lineOffset: number): Promise<number> {
 }
 
 if ("plan" in task) void compileProgram(compile, task.plan, task.code).then((compiled) => post({ done: compiled }));
+else if ("detach" in task) post({ done: detach(task.detach) });
 else post({ done: rewriteDynamicImports(task.source, task.sourceType) });

@@ -4,13 +4,15 @@ import type IsolatedVM from "isolated-vm";
 import type { Plan } from "../../protocol/plan.ts";
 import type { CpuMeter } from "../cpu-meter.ts";
 import { sibling } from "../launch.ts";
+import { detach, type Detached } from "../modules/detach.ts";
 import { mayImport, rewriteDynamicImports, type SourceType } from "../modules/dynamic-import.ts";
 import type { Compiled } from "./attempt.ts";
 import { compileProgram } from "./compile.ts";
 
 export type ParserTask =
   | { readonly plan: Plan; readonly code: string }
-  | { readonly source: string; readonly sourceType: SourceType };
+  | { readonly source: string; readonly sourceType: SourceType }
+  | { readonly detach: string };
 
 /** The program's module as written, and with its `import()` calls rewritten if it has any. */
 export interface ProgramSource {
@@ -26,6 +28,11 @@ type Compile = (program: ProgramSource) => Promise<IsolatedVM.Module>;
 
 /** Up to this many characters are parsed sooner than a thread could start. */
 const shortSource = 64 * 1024;
+
+/** Characters of minified source whose syntax tree takes about a megabyte. */
+const parsedPerMegabyte = 12 * 1024;
+/** About a tenth of what can be parsed in that time. */
+const parsedPerMillisecond = 128;
 
 /** Opened now, since a confined runner can open nothing. */
 const threadFile = openSync(sibling("isomode-parser.cjs"), "r");
@@ -69,6 +76,14 @@ export class Parser {
     if (this.#isForHere(source) || !mayImport(source))
       return this.#meter.count(() => rewriteDynamicImports(source, sourceType));
     return (await this.#onThread({ source, sourceType })) as string | undefined;
+  }
+
+  /** As `detach`, for a module that takes a small part of the run's memory and CPU time to parse. */
+  async detach(source: string): Promise<Detached | undefined> {
+    const { memoryLimit, cpuMs = Infinity } = this.#plan;
+    if (source.length > Math.min(memoryLimit * parsedPerMegabyte, cpuMs * parsedPerMillisecond)) return undefined;
+    if (this.#isForHere(source)) return this.#meter.count(() => detach(source));
+    return (await this.#onThread({ detach: source })) as Detached | undefined;
   }
 
   close(): void {
