@@ -1,6 +1,7 @@
 name: Release
 
 # With changesets on main, this opens the pull request that versions the packages. Merging it publishes them.
+# A package's first version is published by hand; see CONTRIBUTING.md.
 on:
   push:
     branches: [main]
@@ -27,11 +28,11 @@ jobs:
       - run: npm test
       # Provenance requires each manifest to name the repository that built it.
       - run: echo "REPOSITORY=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" >> "$GITHUB_ENV"
-      - uses: changesets/action@v1
+      - uses: changesets/action@v2
         with:
-          version: npx changeset version
-          publish: npm run release
+          version-script: npx changeset version
+          publish-script: npm run release
+          github-token: ${{ github.token }}
         env:
-          GITHUB_TOKEN: ${{ github.token }}
           NPM_CONFIG_PROVENANCE: "true"
           PNPM_CONFIG_PROVENANCE: "true"

@@ -1,8 +1,12 @@
 /** Where upstream's releases differ in a way that a working program can depend on. */
 export interface Conventions {
-  /** From 0.2.2, a tool is called by its sanitised name. */
+  /** From 0.2.1, a tool is called by its sanitised name. */
   readonly sanitisesNames: boolean;
-  /** From 0.3.7, a tool gets every argument, bytes stay bytes, and two names that sanitise alike are refused. */
+  /** From 0.3.5, two names that sanitise alike are refused. */
+  readonly refusesClashes: boolean;
+  /** From 0.3.6, bytes stay bytes. */
+  readonly preservesBytes: boolean;
+  /** From 0.3.7, a tool gets every argument. */
   readonly positionalCalls: boolean;
   /** 60 seconds from 0.4.2, and 30 before. */
   readonly timeout: number;
@@ -21,5 +25,11 @@ export function conventionsOf(version: unknown = `0.${newestLine}`): Conventions
   }
   const since = (firstLine: number, firstPatch: number): boolean =>
     Number(line) > firstLine || (Number(line) === firstLine && Number(patch) >= firstPatch);
-  return { sanitisesNames: since(2, 2), positionalCalls: since(3, 7), timeout: since(4, 2) ? 60_000 : 30_000 };
+  return {
+    sanitisesNames: since(2, 1),
+    refusesClashes: since(3, 5),
+    preservesBytes: since(3, 6),
+    positionalCalls: since(3, 7),
+    timeout: since(4, 2) ? 60_000 : 30_000,
+  };
 }

@@ -91,7 +91,7 @@ export class IsolateExecutor implements AsyncDisposable {
         timeout: options?.timeout,
         onLog: options?.onLog,
         files: options?.files,
-        preserveBytes: this.#conventions.positionalCalls,
+        preserveBytes: this.#conventions.preservesBytes,
         // Upstream's wrappers call `execute`, and but for its first releases with a list.
         wasNormalised: isExecute && (Array.isArray(providers) || !this.#conventions.sanitisesNames),
       };

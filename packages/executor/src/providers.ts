@@ -46,13 +46,16 @@ function claimName(role: "Provider" | "Connector", owner: Provider | Connector, 
   taken.add(name);
 }
 
-function toNamespace(provider: Provider, { sanitisesNames, positionalCalls }: Conventions): ToolNamespace {
+function toNamespace(
+  provider: Provider,
+  { sanitisesNames, refusesClashes, positionalCalls }: Conventions,
+): ToolNamespace {
   const { name, fns, prelude, positionalArgs } = provider;
   if (!isObject(fns)) throw new TypeError(`Provider "${name}" has no "fns" record of tools.`);
   const tools = new Map<string, Tool>();
   for (const [given, tool] of Object.entries(fns)) {
     const method = sanitisesNames ? methodName(given) : given;
-    if (positionalCalls && tools.has(method)) {
+    if (refusesClashes && tools.has(method)) {
       const first = Object.keys(fns).find((other) => methodName(other) === method);
       throw new TypeError(`Tool names "${first}" and "${given}" both sanitize to "${method}" in provider "${name}"`);
     }

@@ -45,6 +45,22 @@ test.each([
   expect(() => new IsolateExecutor(options)).toThrow(message);
 });
 
+test.each([
+  ["0.2.0", [false, true, false, 1]],
+  ["0.2.1", [true, true, false, 1]],
+  ["0.3.5", [true, false, false, 1]],
+  ["0.3.6", [true, false, true, 1]],
+  ["0.3.7", [true, false, true, 2]],
+])("codemodeVersion %s has that release's conventions", async (codemodeVersion, expected) => {
+  const executor = new IsolateExecutor({ codemodeVersion });
+  const works = async (code, tools) => (await executor.execute(code, tools)).error === undefined;
+  const { result } = await executor.execute("codemode.see(new Uint8Array(1), 2)", {
+    see: (...args) => [args[0] instanceof Uint8Array, args.length],
+  });
+  const sanitises = await works("codemode.a_b()", { "a-b": () => {} });
+  expect([sanitises, await works("1", { "a-b": () => {}, "a.b": () => {} }), ...result]).toEqual(expected);
+});
+
 test("upstream's loader is accepted and ignored", async () => {
   expect((await new IsolateExecutor({ loader: {}, timeout: Infinity }).execute("1")).result).toBe(1);
 });
