@@ -78,6 +78,22 @@ test.each([
   expect(outcome.files && texts(outcome)).toEqual(body ? files : undefined);
 });
 
+test("folders are bounded too", async () => {
+  const deep = Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}${"/a".repeat(400)}`, ""]));
+  expect((await run("", deep)).failure).toMatchObject({ kind: "limit", message: expect.stringContaining("folders") });
+});
+
+test("a run that is cut short while its files are read gives none of them", async () => {
+  const outcome = await run(
+    `for (const name of 'ab') await fs.writeFile('/tmp/' + name, 'new');
+    const { subarray } = Uint8Array.prototype; let calls = 0;
+    Uint8Array.prototype.subarray = function (...args) { while (calls++ > 0); return subarray.apply(this, args) }`,
+    { a: "old" },
+    { limits: { cpuMs: 300 } },
+  );
+  expect([outcome.failure.kind, texts(outcome)]).toEqual(["limit", { a: "old" }]);
+});
+
 test("32 MiB and 2,000 files go in and come out", async () => {
   const small = Object.fromEntries(Array.from({ length: 1999 }, (_, index) => [`small/${index}`, `${index}`]));
   const large = Buffer.alloc(32 * 2 ** 20, "seven b");

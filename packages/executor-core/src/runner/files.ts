@@ -30,8 +30,10 @@ export class Files {
   readonly #host: HostCalls;
   readonly #registry: Registry;
   #given = new Map<string, Uint8Array>();
-  /** Absent until the program has ended, and for good if it never opened the file system. */
-  #left: { readonly files: FilePiece[]; readonly count: FileCount; fault?: unknown } | undefined;
+  readonly #left: FilePiece[] = [];
+  /** Never, if the program did not open the file system, or was cut short. */
+  #isFinished = false;
+  #fault: unknown;
 
   constructor(plan: Plan, host: HostCalls, registry: Registry) {
     this.#plan = plan;
@@ -46,36 +48,35 @@ export class Files {
   }
 
   bridge(): FilesBridge {
-    const left = () => (this.#left ??= { files: [], count: new FileCount(this.#plan.guest.limits) });
+    const count = new FileCount(this.#plan.guest.limits);
     return {
       list: () => ({ bundle: this.#registry.listBundle(), tmp: this.#plan.files }),
       read: (root, path) => (root === "tmp" ? this.#given.get(path) : this.#registry.readBundle(path)),
-      leave: (files) => {
-        const state = left();
+      leave: (path, content) => {
+        const { length } = typeof content === "string" ? this.#given.get(content)! : content;
         try {
-          for (const [path, content] of files) {
-            const size = (typeof content === "string" ? this.#given.get(content)! : content).length;
-            state.count.add(path, size);
-            state.files.push([path, size, content]);
-          }
-        } catch (error) {
-          state.fault ??= error;
-          throw error;
+          count.add(path, length);
+        } catch (refusal) {
+          throw (this.#fault = refusal);
         }
+        this.#left.push([path, length, content]);
       },
-      lose: (reason) => void (left().fault ??= new Error(`The files in /tmp cannot be read: ${reason}`)),
+      finish: (fault) => {
+        this.#isFinished = true;
+        if (fault !== undefined) this.#fault ??= new Error(`The files in /tmp cannot be read: ${fault}`);
+      },
       close() {},
     };
   }
 
   /** Hands the host what the program left; `undefined` when the host already has it. */
   save(): Promise<void> | undefined {
-    return this.#left && this.#send(this.#left.files, this.#left.fault);
+    return this.#isFinished ? this.#send() : undefined;
   }
 
-  async #send(files: readonly FilePiece[], fault: unknown): Promise<void> {
-    if (fault) throw fault;
-    const pages = [...pagesOf(files)];
+  async #send(): Promise<void> {
+    if (this.#fault) throw this.#fault;
+    const pages = [...pagesOf(this.#left)];
     for (const pieces of pages) await this.#host.call("outputs", "save", pieces, pieces === pages.at(-1));
   }
 }

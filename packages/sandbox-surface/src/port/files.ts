@@ -9,8 +9,8 @@ export interface FilesBridge extends Bridge {
   list(): { readonly bundle: FileList; readonly tmp: FileList | undefined };
   /** The guest keeps what it gets, and may write to it. */
   read(root: "bundle" | "tmp", path: string): Uint8Array | undefined;
-  /** More of what is in `/tmp` at the end. For a file that is as it came, the content is the path that it came at. */
-  leave(files: readonly (readonly [path: string, content: Uint8Array | string])[]): void;
-  /** `/tmp` could not be read to its end. */
-  lose(reason: string): void;
+  /** One file that is in `/tmp` at the end. If it is as it came, the content is the path that it came at. */
+  leave(path: string, content: Uint8Array | string): void;
+  /** That was the last of them; or, with a fault, why the rest cannot be read. */
+  finish(fault: string | undefined): void;
 }

@@ -12,7 +12,7 @@ export interface Import {
   readonly kind: ImportKind;
 }
 
-export interface ScannedFile {
+interface ScannedFile {
   readonly kind: ModuleKind;
   readonly imports: readonly Import[];
   /** CommonJS that stands in for a file which cannot be used. */
@@ -26,7 +26,7 @@ export interface Scan {
 }
 
 /** The path of what a `browser` field turns off. */
-export const turnedOff: string = resolve("/node_modules/isomode/empty.js");
+const turnedOff = resolve("/node_modules/isomode/empty.js");
 
 const entryFile = "<stdin>";
 const assets: Readonly<Record<string, ModuleKind>> = {

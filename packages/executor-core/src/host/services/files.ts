@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { FileCount } from "../../protocol/file-limits.ts";
-import type { RunLimits } from "../../protocol/limits.ts";
+import { defaultLimits, type RunLimits } from "../../protocol/limits.ts";
 import type { FilePiece } from "../../protocol/sources.ts";
+import { asRefusal } from "../../values/bounds.ts";
 import { viewBytes } from "../content.ts";
 import { isRecord } from "../options.ts";
 import type { Scope, Service } from "./service.ts";
@@ -20,9 +21,12 @@ export interface RunFiles {
 class Tree {
   readonly #root = new Map<string, unknown>();
   readonly #count: FileCount;
+  readonly #mostFolders: number;
+  #folders = 0;
 
   constructor(limits: RunLimits) {
     this.#count = new FileCount(limits);
+    this.#mostFolders = Math.max(limits.files, defaultLimits.files);
   }
 
   /** Gives the path in its plain spelling. */
@@ -39,6 +43,9 @@ class Tree {
       const there = folder.get(name);
       if (there && (isLast || !(there instanceof Map))) {
         throw new TypeError(`The path ${JSON.stringify(given)} clashes with that of another file.`);
+      }
+      if (!there && !isLast && ++this.#folders > this.#mostFolders) {
+        throw asRefusal(new RangeError(`The files in /tmp may be in ${this.#mostFolders} folders (limits.files).`));
       }
       if (!there) folder.set(name, isLast || new Map());
       folder = folder.get(name) as typeof folder;

@@ -47,7 +47,7 @@ function leave(folder: Directory, prefix: string, follow: Follow): void {
     const file = entry.kind === "link" ? follow(`/tmp/${path}`) : entry;
     if (entry.kind === "directory") leave(entry, `${path}/`, follow);
     else if (file?.kind === "file" && !file.device) {
-      files.call("leave", [[path, file.origin ?? file.memory.subarray(0, file.size)]]);
+      files.call("leave", path, file.origin ?? file.memory.subarray(0, file.size));
     }
   }
 }
@@ -67,10 +67,10 @@ export function mount(bundle: Directory, tmp: Directory, follow: Follow): void {
   observers.end = () => {
     observers.end = undefined;
     try {
-      files.call("leave", []);
       leave(tmp, "", follow);
+      files.call("finish", undefined);
     } catch (error) {
-      files.call("lose", `${(error as Error).message}`);
+      files.call("finish", `${(error as Error).message}`);
     }
   };
 }
