@@ -32,7 +32,6 @@ export default {
         "@types/json-schema",
         /^@opentelemetry\/(?:context|sdk)-/,
         "ai-6",
-        "esbuild",
         "vite",
         "@cloudflare/shell",
         "cheerio",
