@@ -61,6 +61,10 @@ export const defects = {
     kind: "ours",
     summary: "Node 24's V8 lacks JSPI and resizable memory buffers, so both throw once a Wasm module is imported.",
   },
+  "caught-rejections": {
+    kind: "ours",
+    summary: "The time to catch promises that rejected in one turn grows with the square of their number.",
+  },
   "node-internals": { kind: "ours", summary: "The private members of streams are not workerd's." },
   "memory-limit": { kind: "ours", summary: "`memoryLimit` holds, where local workerd enforces no limit." },
   "timer-count": {

@@ -24,6 +24,12 @@ export const timeout = defineCases(
     },
     { name: "a program inside the limit is untouched", code: program`return codemode.wait(20)`, timeout: 30_000 },
     {
+      name: "300,000 promises that have rejected are caught in time",
+      code: program`return (await Promise.allSettled(Array.from({ length: 300000 }, () => Promise.reject(0)))).length`,
+      timeout: 2000,
+      blocked: { by: "caught-rejections", reference: { result: 300_000 }, target: { error: "Execution timed out" } },
+    },
+    {
       name: "an endless loop",
       code: program`console.log('spinning'); while (true) {}`,
       unavailable: {
