@@ -23,6 +23,8 @@ export interface Demand {
 
 export function demandOf(tenant: Tenant, now: number): Demand {
   const { capacity, waiting } = tenant;
+  // Thousands of tenants may be waiting for their first.
+  if (tenant.runners.size === 0 && waiting === 1) return { runners: 1, lasting: false };
   let [turning, freePlaces, slowRuns] = [0, 0, 0];
   for (const runner of tenant.runners) {
     const { blocked, slow } = runner.paces(now);

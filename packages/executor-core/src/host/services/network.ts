@@ -18,28 +18,17 @@ export function networkService(scope: Scope): Service {
   });
   const network = createNetworkBridge({ outbound, service, requests, connections, buffers: scope.budget.buffers });
 
-  const waiting = new Map<number, (reply: Reply) => void>();
-  let lastTicket = 0;
-  const port = connectBridges({ network }, (ticket, reply) => {
-    waiting.get(ticket)?.(reply);
-    waiting.delete(ticket);
-  });
+  // The router pairs each call with its answer, so the bridge's own tickets are not needed.
   const start = (operation: string, args: unknown[]): Promise<Reply> =>
     new Promise((resolve) => {
-      waiting.set(++lastTicket, resolve);
-      port.start(lastTicket, "network", operation, args as Data[]);
+      connectBridges({ network }, (_, reply) => resolve(reply)).start(0, "network", operation, args as Data[]);
     });
   return {
     perform: (operation, args) =>
       operation === "request" && fetches.hasSubscribers
         ? tracedRequest(scope.spec.id, args[1], () => start(operation, args))
         : start(operation, args),
-    close() {
-      port.close();
-      // So that each trace ends.
-      for (const resolve of waiting.values()) resolve({ fault: { name: "AbortError", message: "The run has ended." } });
-      waiting.clear();
-    },
+    close: () => network.close(),
   };
 }
 
