@@ -81,6 +81,17 @@ test.each([
   expect(await send(`http://api.test${inside[0]}`, { headers: { "x-original-url": "/admin" } })).toEqual(refused);
 });
 
+test("a path too long to judge is outside every pattern", async () => {
+  const outbound = allowHosts([{ host: "api.test", paths: ["/v1"] }, "open.test"], {
+    resolve: () => Promise.reject(new Error("It was allowed.")),
+  });
+  const send = (url) => outbound.fetch(new Request(url));
+  const marks = `/v1/a${"%CC%81".repeat(80_000)}${"%CC%96".repeat(80_000)}`;
+  await expect(send(`http://api.test${marks}`)).rejects.toThrow("it has more than 16384 characters");
+  await expect(send(`http://api.test${"/v1/".padEnd(16_384, "a")}?${marks}`)).rejects.toThrow("It was allowed.");
+  await expect(send(`http://open.test${marks}`)).rejects.toThrow("It was allowed.");
+});
+
 test("no spelling of a path or host outside an entry gets its credential", async () => {
   const send = sender(["*", { host: "http://*.api.test", paths: ["/public", "/repos/*/issues"], headers }]);
   const hosts = [

@@ -4,6 +4,8 @@
 /** For each segment, the texts between its stars. */
 export type PathPattern = readonly (readonly string[])[];
 
+/** More than servers take. Folding a run of combining marks takes quadratic time, so a longer path is not read. */
+export const longestPath = 16_384;
 /** A path that is still encoded after this many rounds is refused. */
 const mostDecodings = 4;
 const escape = /%([\da-f]{2})/gi;

@@ -1,6 +1,6 @@
 import { addressOf, hostOf, inRange, isLocalName, isPublic, portOf } from "./addresses.ts";
 import { type HeaderPairs, type HostEntry, parseEntry, readHeaders, type Rule } from "./entries.ts";
-import { JudgedPath } from "./paths.ts";
+import { JudgedPath, longestPath } from "./paths.ts";
 
 /** What the list allows one request. */
 export interface Grant {
@@ -79,17 +79,21 @@ export class HostRules {
 
     const methods = methodsOf(request, url);
     const overridesPath = [...request.headers.keys()].some((name) => pathOverride.test(name));
+    const isTooLong = url.pathname.length > longestPath;
     let path: JudgedPath | undefined;
     const onPath = onPort.filter(
       ({ paths }) =>
         !paths ||
-        (!overridesPath && paths.some((pattern) => (path ??= new JudgedPath(url.pathname)).isInside(pattern))),
+        (!overridesPath &&
+          !isTooLong &&
+          paths.some((pattern) => (path ??= new JudgedPath(url.pathname)).isInside(pattern))),
     );
     const applying = onPath.filter((rule) => methods.every((method) => rule.methods?.includes(method) ?? true));
     const allowing = applying.filter((rule) => forHost.includes(rule));
     if (allowing.length === 0) {
       const allowed = new Set(onPath.flatMap((rule) => (forHost.includes(rule) ? (rule.methods ?? []) : [])));
-      if (allowed.size === 0) throw new TypeError(`This path is not allowed on the host "${url.host}".`);
+      const why = isTooLong ? `: it has more than ${longestPath} characters` : "";
+      if (allowed.size === 0) throw new TypeError(`This path is not allowed on the host "${url.host}"${why}.`);
       const asked = (methods.find((method) => !allowed.has(method)) ?? request.method).slice(0, 32);
       throw new TypeError(
         `The method ${asked} is not allowed on "${url.host}" at this path. Use ${[...allowed].join(" or ")}.`,
