@@ -42,6 +42,8 @@ const methodSyntax = /^[A-Za-z][A-Za-z_-]*$/;
 /** Never shows a value, which is likely a credential. */
 export function readHeaders(given: unknown, refuse: Refuse): HeaderPairs {
   if (typeof given !== "object" || given === null) return refuse('has "headers" that are not a record of strings');
+  // `Headers` would read it as an empty record, and the request would go without its credential.
+  if (given instanceof Promise) refuse('has a promise for "headers", which takes a record or a function');
   if (isRecord(given) && Object.values(given).some((value) => typeof value !== "string"))
     refuse("has a header whose value is not a string");
   try {
@@ -76,6 +78,7 @@ function readHost(text: string, refuse: Refuse): Pick<Rule, "name" | "range"> & 
     return refuse('is not a host such as "api.example.com", "*.example.com:8443" or "10.0.0.0/8"');
   }
   const name = hostOf(new URL(spelled));
+  if (name.split(".").includes("")) refuse('has an empty label; the names under a domain are "*.example.com"');
   const address = addressOf(name);
   if (bits !== undefined && (!address || Number(bits) > widthOf(address))) refuse("is not a range of addresses");
   return {

@@ -14,6 +14,8 @@ export interface AllowHostsOptions {
 }
 
 const isFunction = (value: unknown): boolean => typeof value === "function";
+const isPem = (value: unknown): boolean =>
+  typeof value === "string" || ArrayBuffer.isView(value) || Array.isArray(value);
 
 const expected: Readonly<Record<keyof AllowHostsOptions, readonly [string, (value: unknown) => boolean]>> = {
   resolve: ["a function", isFunction],
@@ -37,6 +39,10 @@ export function checkOptions(options: AllowHostsOptions): void {
   }
   const unknownTls = unknownKey(options.tls ?? {}, ["ca", "cert", "key", "passphrase", "minVersion"]);
   if (unknownTls) refuse(`the option "tls" has the ${unknownTls}`);
-  const { minVersion = "TLSv1.2" } = options.tls ?? {};
+  const { minVersion = "TLSv1.2", passphrase, ...pems } = options.tls ?? {};
+  for (const [name, value] of Object.entries(pems)) {
+    if (value && !isPem(value)) refuse(`the option "tls.${name}" must be PEM text, its bytes, or a list of those`);
+  }
+  if (typeof (passphrase ?? "") !== "string") refuse('the option "tls.passphrase" must be a string');
   if (!/^TLSv1(?:\.[123])?$/.test(minVersion)) refuse('the option "tls.minVersion" must be such as "TLSv1.3"');
 }
