@@ -13,7 +13,7 @@ const capabilityFiles = Object.values<Capability>(table)
 export default {
   workspaces: {
     // The root repeats the executor's dependencies, for installs from git.
-    ".": { ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici", "ws", "turbo"] },
+    ".": { ignoreDependencies: ["ipaddr.js", "undici", "ws", "turbo"] },
     "apps/bench": {
       entry: [
         "src/contenders/*.ts",
@@ -44,7 +44,7 @@ export default {
       ],
     },
     // These two find their dependencies at run time, by name.
-    "apps/installs": { entry: ["slow/*.test.ts"], ignoreDependencies: [/./] },
+    "apps/installs": { entry: ["slow/*.test.ts", "fixtures/*.mjs"], ignoreDependencies: [/./] },
     "apps/matrix": { ignoreDependencies: [/./] },
     "packages/compat-catalogue": {
       ignoreDependencies: ["date-fns", "jose", "ky", "papaparse", "@cloudflare/vitest-plugin"],
@@ -52,7 +52,7 @@ export default {
     "packages/executor": {
       entry: ["src/cli/cli.ts", "src/durable/index.ts", "src/upstream/*.ts", "test/durable/*-process.ts"],
       // The bundled siblings import these.
-      ignoreDependencies: ["ipaddr.js", "isolated-vm", "undici"],
+      ignoreDependencies: ["ipaddr.js", "undici"],
     },
     "packages/executor-core": {
       entry: [

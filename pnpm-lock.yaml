@@ -199,9 +199,6 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      isolated-vm:
-        specifier: ^7.0.2
-        version: 7.0.2
       pg:
         specifier: ^8.11.0
         version: 8.23.1
@@ -538,9 +535,6 @@ importers:
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
-      isolated-vm:
-        specifier: ^7.0.2
-        version: 7.0.2
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -584,10 +578,6 @@ importers:
         version: 3.3.6
 
   packages/executor-core:
-    dependencies:
-      isolated-vm:
-        specifier: ^7.0.2
-        version: 7.0.2
     devDependencies:
       '@isomode/host-bridges':
         specifier: workspace:*
@@ -607,6 +597,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      isolated-vm:
+        specifier: ^7.0.2
+        version: 7.0.2
     optionalDependencies:
       '@koromix/koffi-linux-x64':
         specifier: 3.3.6

@@ -1,8 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename } from "node:path";
+import { readdirSync, readFileSync, realpathSync } from "node:fs";
+import { basename, join } from "node:path";
 import { licences } from "@isomode/tooling/licences";
 import { library } from "@isomode/tooling/tsdown";
 import { defineConfig, Rolldown } from "tsdown";
+
+/** Its binaries are shipped and it is no dependency, because its install script compiles under any Node they do not fit. */
+const addon = realpathSync("node_modules/isolated-vm");
 
 /** Modules that went into bundles which the runner holds as strings. */
 const inlined = new Set<string>();
@@ -44,7 +47,7 @@ const listLicences: Rolldown.Plugin = {
   generateBundle(_, files) {
     const sources = Object.values(files).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
     const inherited = readFileSync("../sandbox-surface/dist/THIRD_PARTY_LICENSES.md", "utf8");
-    const source = licences([...sources, ...inlined]) + inherited.slice(inherited.indexOf("\n") + 1);
+    const source = licences([...sources, ...inlined, addon]) + inherited.slice(inherited.indexOf("\n") + 1);
     this.emitFile({ type: "asset", fileName: "THIRD_PARTY_LICENSES.md", source });
   },
 };
@@ -65,7 +68,12 @@ const runnerFile = (name: string, entry: string) => ({
 });
 
 export default defineConfig([
-  { ...library, entry: "src/index.ts", deps: { onlyBundle: false, neverBundle: bridgeDependencies } },
+  {
+    ...library,
+    entry: "src/index.ts",
+    copy: [{ from: join(addon, "prebuilds"), to: "dist" }],
+    deps: { onlyBundle: false, neverBundle: bridgeDependencies },
+  },
   { ...runnerFile("isomode-runner", "src/runner/main.ts"), plugins: [inlineScripts, listLicences] },
   runnerFile("isomode-watchdog", "src/watchdog/thread.ts"),
   { ...runnerFile("isomode-parser", "src/runner/program/parser-thread.ts"), plugins: [inlineScripts] },

@@ -9,6 +9,9 @@ export default defineConfig({
     { cli: "src/cli/cli.ts", durable: "src/durable/index.ts" },
     { "*": ["src/upstream/*.ts", "!src/upstream/hooks.ts", "!src/upstream/*.test.ts"] },
   ],
-  copy: [{ from: "../executor-core/dist/*.{cjs,md}", flatten: true }],
+  copy: [
+    { from: "../executor-core/dist/*.{cjs,md}", flatten: true },
+    { from: "../executor-core/dist/prebuilds", to: "dist" },
+  ],
   deps: { onlyBundle: false },
 });

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { pack, project } from "../test/project.ts";
+import { installNode, pack, project } from "../test/project.ts";
 
 const client = `import { Client } from "@modelcontextprotocol/client"; import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
   const client = new Client({ name: "user", version: "1" });
@@ -25,9 +25,5 @@ test("the gateway works when npm installs it from tarballs, on this Node and on 
     expect(existsSync(join(user.directory, "node_modules/@isomode/gateway", file))).toBe(true);
   }
 
-  const older = project();
-  await Promise.all([older.npm("node@20"), user.npm("node@24")]);
-  expect(await user.script(client, join(older.directory, "node_modules/node/bin/node"))).toMatch(
-    /^Ada\n[^]*read_graph\(/,
-  );
+  expect(await user.script(client, await installNode(20))).toMatch(/^Ada\n[^]*read_graph\(/);
 });

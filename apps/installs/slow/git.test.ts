@@ -13,7 +13,7 @@ test.concurrent("npm installs the executor from a git URL", async () => {
 
 test.concurrent("pnpm installs the executor from a git URL", async () => {
   const user = project({
-    "pnpm-workspace.yaml": `allowBuilds:\n  "@isomode/executor@${url}": true\n  isolated-vm: false\n`,
+    "pnpm-workspace.yaml": `allowBuilds:\n  "@isomode/executor@${url}": true\n`,
   });
   await user.run("pnpm", "add", "--prefer-offline", `${url}#path:packages/executor`);
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);

@@ -58,6 +58,19 @@ export function project(files = {}) {
   };
 }
 
+/** The path of a binary that the registry has, in a package with no install script. */
+export async function installBinary(name, version, path) {
+  const holder = project();
+  await holder.npm(`${name}@${version}`);
+  return join(holder.directory, "node_modules", name, path);
+}
+
+export const nodePackage = `node-linux-${process.arch}`;
+export const installNode = (version) => installBinary(nodePackage, version, "bin/node");
+
+/** Runs a host that can find no other Node on the `PATH`. */
+export const alone = (user, ...command) => user.run("env", "PATH=", ...command);
+
 const program = JSON.stringify("await codemode.add(40, Number(new URL('http://a/?b=2').searchParams.get('b')))");
 const use = `new IsolateExecutor().execute(${program}, { add: (a, b) => a + b }).then(({ result, error }) => console.log(error ?? result))`;
 

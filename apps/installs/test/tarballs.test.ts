@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -23,11 +24,13 @@ test.concurrent("the executor works when npm installs it, with upstream absent",
   const user = project();
   await user.npm(await pack("executor"));
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);
+  expect(readFileSync(join(user.directory, "package-lock.json"), "utf8")).not.toContain("hasInstallScript");
+  expect(await user.run("node_modules/.bin/isomode", "doctor")).toMatch(/^note +@cloudflare\/codemode +not installed/m);
   await expect(user.script('import "@isomode/executor/codemode"')).rejects.toThrow("npm install @cloudflare/codemode");
 });
 
 test.concurrent("the executor works when pnpm installs it, and loads upstream", async () => {
-  const user = project({ "pnpm-workspace.yaml": "allowBuilds: { isolated-vm: false }" });
+  const user = project();
   await user.run("pnpm", "add", "--prefer-offline", await pack("executor"), "@cloudflare/codemode@0.5.6");
   expect(await useExecutor(user)).toEqual(["42", "42", "42"]);
   const script = `import { IsolateExecutor } from "@isomode/executor"; import { runCode } from "@isomode/executor/codemode";
@@ -64,7 +67,7 @@ test.concurrent("sandbox-surface works by itself, and host-bridges gives it time
 test.concurrent("compat-catalogue grades an executor against workerd", async () => {
   const { version } = createRequire(join(root, "apps/reference-worker/"))("wrangler/package.json");
   const user = project({
-    "pnpm-workspace.yaml": "allowBuilds: { esbuild: false, isolated-vm: false, workerd: false }",
+    "pnpm-workspace.yaml": "allowBuilds: { esbuild: false, workerd: false }",
   });
   await user.run(
     "pnpm",

@@ -1,16 +1,6 @@
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -70,9 +60,6 @@ describe("without koffi", () => {
   async function installedAlone() {
     const directory = scratch();
     cpSync(join(import.meta.dirname, "../dist"), join(directory, "dist"), { recursive: true });
-    mkdirSync(join(directory, "node_modules"));
-    const addon = realpathSync(join(import.meta.dirname, "../node_modules/isolated-vm"));
-    symlinkSync(addon, join(directory, "node_modules/isolated-vm"));
     writeFileSync(join(directory, "package.json"), '{ "type": "module" }');
     return async (script) => {
       const source = `import { createPool, Engine } from "./dist/index.js"; console.log(JSON.stringify(await (async () => { ${script} })()))`;

@@ -125,6 +125,8 @@ test("an interrupt ends the run, keeps its logs and exits with 130", async () =>
 
 test.each([
   [[], 'The command "run" is missing'],
+  [["doctor", "--json"], '"doctor" does not take --json'],
+  [["run", "--node", "node"], '"run" does not take --node'],
   [["walk"], 'Unknown command "walk"'],
   [["run", "--nope"], "Unknown option '--nope'"],
   [["run", "absent.js"], "Cannot read absent.js: no such file"],
@@ -142,4 +144,23 @@ test("--help and --version print to standard output", async () => {
   const { version } = JSON.parse(readFileSync(join(import.meta.dirname, "../package.json"), "utf8"));
   expect(await isomode(["--version"])).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
   expect(await isomode(["run", "--help"])).toMatchObject({ code: 0, stdout: expect.stringContaining("--allow-host") });
+});
+
+test("doctor reports a sound installation", async () => {
+  const { code, stdout } = await isomode(["doctor"]);
+  expect(stdout).toContain(`Node ${process.versions.node} at ${process.execPath}`);
+  for (const subject of ["host", "addon", "program", "@cloudflare/codemode", "esbuild", "pg"])
+    expect(stdout).toMatch(new RegExp(`^ok +${subject} `, "m"));
+  expect(code).toBe(0);
+});
+
+test("doctor names a system library that is too old for the addon, and does not blame Node", async () => {
+  const loader = "/lib/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by isolated-vm.node)";
+  file("old-system.cjs", `process.dlopen = () => { throw new Error(${JSON.stringify(loader)}); };`);
+  const preload = `--require '${join(cwd, "old-system.cjs")}' --permission --allow-fs-read='*'`;
+  const node = join(cwd, "old-node");
+  writeFileSync(node, `#!/bin/sh\nexec '${process.execPath}' ${preload} "$@"`, { mode: 0o755 });
+  const { code, stdout } = await isomode(["doctor", "--node", node]);
+  expect(stdout).toMatch(/^FAIL +addon .*libstdc\+\+ is too old, and lacks GLIBCXX_3.4.30/m);
+  expect([code, stdout.includes("must be Node")]).toEqual([1, false]);
 });

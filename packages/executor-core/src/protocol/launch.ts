@@ -1,7 +1,9 @@
 /** What the host tells a runner as it starts it, as JSON in its one argument. */
 export interface Launch {
-  /** isolated-vm's directory. The host finds what a runner needs, since the runner may read almost nothing else. */
-  readonly addon: string;
+  /** The folder of isolated-vm's binaries. The host finds what a runner needs, since the runner may read little else. */
+  readonly prebuiltAddons: string;
+  /** A binary that the user has compiled, for when none of those fits. */
+  readonly compiledAddon: string | undefined;
   /** koffi's directory, where the platform has one. */
   readonly koffi: string | undefined;
   /** Why the runner is not to confine itself, if it is not. */

@@ -2,11 +2,13 @@ import { parseArgs } from "node:util";
 
 export const usage = `Usage: isomode run [file] [options]
        isomode bundle <file> --package <name>... [--force]
+       isomode doctor [--node <path>]
 
 Runs a Code Mode program in the sandbox. The program comes from the file, from -e,
 or else from standard input. It may be TypeScript, or a Node script with require and fs.
 The result goes to standard output, and logs to standard error as they come.
 "bundle" prebuilds packages into a file, for where there is no node_modules.
+"doctor" checks the installation, and gives the remedy for whatever fails.
 
 Options:
   -e, --eval <code>     the program itself
@@ -22,6 +24,7 @@ Options:
   --timeout <ms>        time limit in milliseconds (default: 60000)
   --memory <MB>         memory limit in megabytes (default: 128)
   --json                print the result, logs, failure and statistics as one JSON object
+  --node <path>         for "doctor": the pool's nodePath, if the application sets one
   -h, --help            show this help
   -v, --version         show the version
 
@@ -56,7 +59,12 @@ export interface BundleCommand {
   readonly force: boolean;
 }
 
-export type Command = RunCommand | BundleCommand | { readonly name: "help" | "version" };
+interface DoctorCommand {
+  readonly name: "doctor";
+  readonly node: string | undefined;
+}
+
+export type Command = RunCommand | BundleCommand | DoctorCommand | { readonly name: "help" | "version" };
 
 const options = {
   eval: { type: "string", short: "e" },
@@ -71,6 +79,7 @@ const options = {
   timeout: { type: "string" },
   memory: { type: "string" },
   json: { type: "boolean" },
+  node: { type: "string" },
   help: { type: "boolean", short: "h" },
   version: { type: "boolean", short: "v" },
 } as const;
@@ -98,10 +107,17 @@ export function readCommand(args: string[]): Command {
   const [name, file, ...more] = positionals;
   if (values.help || name === "help") return { name: "help" };
   if (values.version) return { name: "version" };
+  if (name === "doctor") {
+    const other = Object.keys(values).find((flag) => flag !== "node");
+    if (other || file) throw new UsageError(`"doctor" does not take ${other ? `--${other}` : "a file"}.`);
+    if (values.node === "") throw new UsageError("--node takes a path, but got none.");
+    return { name, node: values.node };
+  }
   if (name !== "run" && name !== "bundle")
     throw new UsageError(
-      name ? `Unknown command "${name}". The command is "run" or "bundle".` : 'The command "run" is missing.',
+      name ? `Unknown command "${name}". The command is "run", "bundle" or "doctor".` : 'The command "run" is missing.',
     );
+  if (values.node !== undefined) throw new UsageError(`"${name}" does not take --node.`);
   if (more.length > 0) throw new UsageError(`One file at a time, but got "${file}" and "${more[0]}".`);
   const packages = (values.package ?? []).flatMap((names) => names.split(","));
   const force = values.force ?? false;

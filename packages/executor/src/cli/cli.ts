@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { allowHosts, type Outbound } from "@isomode/host-bridges";
 import { IsolateExecutor } from "../executor.ts";
 import { readCommand, type RunCommand, usage, UsageError } from "./arguments.ts";
+import { doctor } from "./doctor.ts";
 import { makeFolder, readFiles, writeFiles } from "./files.ts";
 import { packageError, packagesOf, writeBundle } from "./packages.ts";
 import { formatFailure, formatJson, formatResult } from "./report.ts";
@@ -75,6 +76,7 @@ async function main(args: string[]): Promise<number> {
     const command = readCommand(args);
     if (command.name === "run") return await run(command);
     if (command.name === "bundle") return await writeBundle(command).then(() => 0);
+    if (command.name === "doctor") return await doctor(command.node, (text) => print(process.stdout, text));
     const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
     await print(process.stdout, command.name === "help" ? usage : `${version}\n`);
     return 0;

@@ -1,6 +1,7 @@
 import type { Socket } from "node:net";
 import type { Readable } from "node:stream";
-import { Client, type Dispatcher } from "undici";
+// Bun gives a stub of its own for the bare name.
+import { Client, type Dispatcher } from "undici/index.js";
 import type { ResponseHead } from "./response-head.ts";
 import { TolerantSocket } from "./tolerant-socket.ts";
 

@@ -117,9 +117,11 @@ export class Fleet {
   }
 
   #giveUp(reason: string): void {
-    // A Node that has said hello is not the trouble.
-    const blamesNode = this.#settings.nodePath !== undefined && this.confinement === undefined;
-    const cause = blamesNode ? `${reason}. The pool's nodePath must be Node 24 or later.` : reason;
+    // A Node that has said hello is not the trouble, and one that got as far as the addon has named the cause.
+    const isUnexplained = this.confinement === undefined && !reason.includes("isolated-vm did not load");
+    const blame =
+      this.#settings.nodePath !== undefined && isUnexplained ? " The pool's nodePath must be Node 24 or 26." : "";
+    const cause = `${reason.replace(/\.$/, "")}.${blame} "npx isomode doctor" checks the installation.`;
     this.#failedStarts = startTries;
     this.#failure = { cause, until: performance.now() + startBackoff };
     this.#listener.failed(cause);

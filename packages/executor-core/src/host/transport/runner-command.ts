@@ -4,6 +4,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Launch } from "../../protocol/launch.ts";
 import type { PoolSettings } from "../pool/pool-options.ts";
+import { findNode } from "./find-node.ts";
+import { installed } from "./installed.ts";
 import { runnerEnvironment, stackSizes } from "./runner-environment.ts";
 
 export interface RunnerCommand {
@@ -15,7 +17,7 @@ export interface RunnerCommand {
   readonly watchdogFile: string;
 }
 
-const oldestNode = 24;
+const addonMajor = 7;
 
 function ownDirectory(): string {
   let directory: string | undefined;
@@ -30,41 +32,26 @@ function ownDirectory(): string {
   );
 }
 
-function installedNode(from: string): string | undefined {
-  try {
-    const require = createRequire(join(from, "_"));
-    const manifest = require.resolve("node/package.json");
-    const { version, bin } = require(manifest) as { version: string; bin: { node: string } };
-    const path = join(dirname(manifest), bin.node);
-    return Number.parseInt(version) >= oldestNode && existsSync(path) ? path : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-function findNode(directory: string): string {
-  const { node, bun, deno, electron } = process.versions;
-  if (Number.parseInt(node) >= oldestNode && !(bun ?? deno ?? electron)) return process.execPath;
-  const installed = installedNode(directory) ?? installedNode(process.cwd());
-  if (installed) return installed;
-  throw new Error(
-    `it needs Node ${oldestNode} or later, and this is ${process.version}. ` +
-      `Run "npm install node@${oldestNode}", or give createPool() a nodePath.`,
-  );
-}
-
-/** isolated-vm's directory, and that of its loader under each name by which Node reaches it. */
-function findAddon(directory: string): [addon: string, ...loader: string[]] {
-  let addon: string;
-  try {
-    addon = dirname(createRequire(join(directory, "_")).resolve("isolated-vm/package.json"));
-  } catch {
-    throw new Error('isolated-vm is not installed. Run "npm install isolated-vm@7".');
-  }
-  const loader = (createRequire(join(addon, "_")).resolve.paths("node-gyp-build") ?? [])
-    .map((modules) => join(modules, "node-gyp-build"))
+/** isolated-vm's binary, if the user has compiled one for a platform or a Node that has no prebuilt one. */
+function findCompiledAddon(directory: string): string | undefined {
+  return installed("isolated-vm", directory)
+    .filter(({ major }) => major === addonMajor)
+    .map((found) => join(found.directory, "build/Release/isolated_vm.node"))
     .find((path) => existsSync(path));
-  return loader === undefined ? [addon] : [addon, loader, realpathSync(loader)];
+}
+
+interface Runtime extends Pick<Launch, "prebuiltAddons" | "compiledAddon"> {
+  /** That of the runner's own files. */
+  readonly directory: string;
+  readonly node: string;
+}
+
+/** The Node and the addon that runners use. */
+export function findRuntime(nodePath: string | undefined): Runtime {
+  const directory = ownDirectory();
+  const compiledAddon = findCompiledAddon(directory);
+  const node = nodePath ?? findNode(directory, compiledAddon !== undefined);
+  return { directory, node, prebuiltAddons: join(directory, "prebuilds"), compiledAddon };
 }
 
 const koffiPackage = "@koromix/koffi-linux-x64";
@@ -82,18 +69,17 @@ function findKoffi(directory: string): { koffi: string | undefined; obstacle?: s
 
 /** @throws {Error} whose message says why no runner can start, and what to do. */
 export function runnerCommand({ nodePath, confinement, memory }: PoolSettings): RunnerCommand {
-  const directory = ownDirectory();
+  const { directory, node, prebuiltAddons, compiledAddon } = findRuntime(nodePath);
   const [entry, watchdogFile, parser] = ["runner", "watchdog", "parser"].map((name) =>
     join(directory, `isomode-${name}.cjs`),
   ) as [string, string, string];
-  const addon = findAddon(directory);
   const { koffi, obstacle } = findKoffi(directory);
   const unconfined = confinement === "off" ? 'the pool\'s confinement is "off"' : obstacle;
   const stacks = stackSizes();
   // The last but one tells musl from glibc.
-  const readable = new Set([entry, watchdogFile, parser, ...addon, "/etc/alpine-release", "/proc/self/statm"]);
+  const readable = [entry, watchdogFile, parser, prebuiltAddons, "/etc/alpine-release", "/proc/self/statm"];
   return {
-    node: nodePath ?? findNode(directory),
+    node,
     args: [
       "--no-node-snapshot",
       "--no-warnings",
@@ -103,11 +89,11 @@ export function runnerCommand({ nodePath, confinement, memory }: PoolSettings): 
       "--permission",
       "--allow-addons",
       "--allow-worker",
-      ...[...readable].map((path) => `--allow-fs-read=${path}`),
+      ...readable.map((path) => `--allow-fs-read=${path}`),
       entry,
     ],
     env: runnerEnvironment(nodePath !== undefined),
-    launch: { addon: addon[0], koffi, unconfined, stack: stacks.program, memory },
+    launch: { prebuiltAddons, compiledAddon, koffi, unconfined, stack: stacks.program, memory },
     watchdogFile,
   };
 }

@@ -88,7 +88,9 @@ export class RunnerProcess {
     this.#input = input;
     this.#errors = errors;
     // A broken pipe means that the process is gone, which the close event reports.
-    for (const pipe of [input, errors, output]) pipe?.unref().on("error", () => {});
+    for (const pipe of [input, errors, output]) pipe?.on("error", () => {});
+    // Under Bun the input is no socket: it has no `unref`, and holds nothing open.
+    for (const pipe of [input, errors, output]) pipe?.unref?.();
     output?.on("data", (chunk: Buffer) => this.#read(chunk));
     errors?.on("data", (chunk: Buffer) => {
       if (this.#errorOutput.length < keptErrorOutput) this.#errorOutput += chunk.toString("utf8", 0, keptErrorOutput);
