@@ -179,7 +179,7 @@ test("a runner that cannot start gives the cause, and is not started again and a
   const outcomes = await many(20, () => run("1"));
   expect(new Set(outcomes.map(({ error }) => error))).toEqual(
     new Set([
-      `The runner process could not start: spawn /no/such/node ENOENT. The pool's nodePath must be Node 24 or 26. "npx isomode doctor" checks the installation.`,
+      `The runner process could not start: spawn /no/such/node ENOENT. The pool's nodePath must be Node 24 or 26. "npx @isomode/executor doctor" checks the installation.`,
     ]),
   );
   const attempts = runnersStarted();

@@ -18,7 +18,7 @@ const { version: ownVersion, peerDependencies } = require("../package.json") as 
 };
 
 const reasonOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/ "npx isomode doctor".*/, "");
+  (error instanceof Error ? error.message : String(error)).replace(/ "npx @isomode\/executor doctor".*/, "");
 
 function host(): Finding {
   const { bun, deno, node } = process.versions;

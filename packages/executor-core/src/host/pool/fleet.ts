@@ -121,7 +121,7 @@ export class Fleet {
     const isUnexplained = this.confinement === undefined && !reason.includes("isolated-vm did not load");
     const blame =
       this.#settings.nodePath !== undefined && isUnexplained ? " The pool's nodePath must be Node 24 or 26." : "";
-    const cause = `${reason.replace(/\.$/, "")}.${blame} "npx isomode doctor" checks the installation.`;
+    const cause = `${reason.replace(/\.$/, "")}.${blame} "npx @isomode/executor doctor" checks the installation.`;
     this.#failedStarts = startTries;
     this.#failure = { cause, until: performance.now() + startBackoff };
     this.#listener.failed(cause);

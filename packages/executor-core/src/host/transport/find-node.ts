@@ -23,31 +23,36 @@ function otherRuntime(): string | undefined {
   return (bun && `Bun ${bun}`) ?? (deno && `Deno ${deno}`) ?? (electron && `Electron ${electron}`);
 }
 
+type Candidate = readonly [path: string, major: number];
+
+/** A pool that cannot start looks again and again, and a probe holds up the host. */
+const probed = new Map<string, Candidate>();
+
 /** Asks the program itself, since what is called `node` may be a version manager's shim, or Bun. */
-function probe(path: string): [path: string, major: number] {
+function probe(path: string): Candidate {
+  const known = probed.get(path);
+  if (known) return known;
   const script = "process.versions.bun || process.versions.deno ? '' : process.versions.node + ' ' + process.execPath";
-  const { stdout } = spawnSync(path, ["-p", script], {
+  const { stdout, error } = spawnSync(path, ["-p", script], {
     env: runnerEnvironment(true),
     encoding: "utf8",
     timeout: probeTimeout,
     windowsHide: true,
   });
   const [, major, real = path] = /^(\d+)\S* (.+)/.exec(stdout ?? "") ?? [];
-  return [real, Number(major)];
+  const found = [real, Number(major)] as const;
+  // An overloaded machine may answer the next time.
+  if (!error) probed.set(path, found);
+  return found;
 }
 
-/** A pool that cannot start looks again for each run, and a probe holds up the host. */
-const probed = new Map<string, ReturnType<typeof probe>>();
-
-function* candidates(directory: string): Generator<[path: string, major: number]> {
+function* candidates(directory: string): Generator<Candidate> {
   if (!otherRuntime()) yield [process.execPath, Number.parseInt(process.versions.node)];
   for (const found of [binaryPackage, "node"].flatMap((name) => installed(name, directory)))
     yield [join(found.directory, "bin", executable), found.major];
   for (const folder of (process.env.PATH ?? "").split(delimiter)) {
     const path = join(folder, executable);
-    if (!isAbsolute(path) || path === process.execPath || !existsSync(path)) continue;
-    if (!probed.has(path)) probed.set(path, probe(path));
-    yield probed.get(path)!;
+    if (isAbsolute(path) && path !== process.execPath && existsSync(path)) yield probe(path);
   }
 }
 
@@ -65,8 +70,8 @@ export function findNode(directory: string, hasCompiledAddon: boolean): string {
   if (lastResort) return lastResort;
   // The package's binary is built for glibc.
   const remedy = existsSync("/etc/alpine-release")
-    ? `Put Node ${oldestNode} on the PATH`
-    : `Run "${installCommand(`${binaryPackage}@${oldestNode}`)}"`;
+    ? "Put one on the PATH"
+    : `Run "${installCommand(`${binaryPackage}@${oldestNode}`)}", put one on the PATH`;
   throw new Error(
     `it needs Node ${prebuiltFor.join(" or ")}, and this is ${otherRuntime() ?? `Node ${process.versions.node}`}. ` +
       `${remedy}, or give createPool() a nodePath.`,
