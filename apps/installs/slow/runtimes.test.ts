@@ -6,11 +6,11 @@ import { alone, installBinary, nodePackage, pack, project } from "../test/projec
 const host = readFileSync(join(import.meta.dirname, "../fixtures/host.mjs"));
 const killedInALoop = `import { IsolateExecutor } from "@isomode/executor";
   import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-  await new IsolateExecutor().execute("codemode.die(); for (;;);", { die() {
-    const children = readdirSync("/proc/self/task").map((task) => readFileSync("/proc/self/task/" + task + "/children", "utf8"));
-    writeFileSync("runners", children.join(" "));
-    process.kill(process.pid, "SIGKILL");
-  } });`;
+  const isChild = (pid) => { try { return readFileSync("/proc/" + pid + "/status", "utf8").includes("PPid:\\t" + process.pid + "\\n"); } catch {} };
+  await new IsolateExecutor().execute("await codemode.die(); for (;;);", { die() {
+    writeFileSync("runners", readdirSync("/proc").filter(isChild).join(" "));
+    setTimeout(() => process.kill(process.pid, "SIGKILL"), 500);
+  } }).then(console.log);`;
 
 function isRunning(pid) {
   try {
