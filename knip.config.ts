@@ -79,7 +79,8 @@ export default {
         ...capabilityFiles,
         ...Object.values(ALIASES).map((file) => `src/capabilities/${file}`),
       ],
-      ignoreDependencies: ["@cloudflare/workers-types"],
+      // The README's sample, which a test runs, imports isolated-vm.
+      ignoreDependencies: ["@cloudflare/workers-types", "isolated-vm"],
     },
   },
 } satisfies KnipConfig;
