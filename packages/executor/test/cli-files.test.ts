@@ -63,3 +63,9 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test.each(["null", '["shout"]'])("--bundle refuses %s, which is JSON but no bundle", (json) => {
+  write("other.json", json);
+  const { status, stderr } = isomode("run", "--bundle", "other.json", "-e", "1");
+  expect([status, stderr]).toEqual([2, expect.stringContaining("--bundle other.json: it is not a file that")]);
+});

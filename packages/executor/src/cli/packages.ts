@@ -8,8 +8,11 @@ export function packageError(error: unknown): UsageError {
 }
 
 export async function packagesOf({ packages, bundle }: RunCommand): Promise<readonly string[] | PackageBundle> {
+  if (bundle === undefined) return packages;
   try {
-    return bundle === undefined ? packages : (JSON.parse(await readFile(bundle, "utf8")) as PackageBundle);
+    const read = JSON.parse(await readFile(bundle, "utf8")) as PackageBundle | null;
+    if (!Array.isArray(read?.names)) throw new Error('it is not a file that "isomode bundle" made.');
+    return read;
   } catch (error) {
     throw new UsageError(`--bundle ${bundle}: ${(error as Error).message}`);
   }
