@@ -223,3 +223,35 @@ test("under assist, require, static imports and synchronous fs work with package
   expect([error, Buffer.from(left["out.txt"]).toString()]).toEqual([undefined, "a,b,1,given"]);
   expect((await engine.run('require("legacyy")')).error).toMatch(/No such module "legacyy".*\blegacy\b/s);
 });
+
+describe("under assist", () => {
+  const from = project({
+    ...installed("lodash", {}, { "index.js": "exports.sum = () => 3" }),
+    ...installed("date-fns", { type: "module" }, { "index.js": "export const year = 1" }),
+  });
+  const run = (code) =>
+    new Engine({ pool, assist: true, packages: ["lodash", "date-fns"], packagesFrom: from }).run(code, {
+      files: { "in/a.json": "{}" },
+    });
+
+  test.each([
+    ["_.sum([1, 2])", 'Import it first, from the package "lodash".'],
+    ["dateFns.year", 'Import it first, from the package "date-fns".'],
+    ['import dayjs from "dayjs"; dayjs()', 'Use the package "date-fns".'],
+    ['require("./in/a.json")', 'A file in /tmp is no module. Read it with "node:fs".'],
+    ['require("readline")', "For a file's lines, split its text."],
+  ])("the advice for %s fits what the run has", async (code, advice) => {
+    expect((await run(code)).error).toContain(advice);
+  });
+
+  test("a module's name may be too long for a pattern", async () => {
+    expect((await run('await import("x".repeat(1e5))')).error).toMatch(/^No such module "xxx/);
+  });
+
+  test("a default import of a module with no default gives the module", async () => {
+    const { result } = await run(
+      'import dates, { year } from "date-fns"; import _ from "lodash"; [dates.year, year, _.sum()]',
+    );
+    expect(result).toEqual([1, 1, 3]);
+  });
+});

@@ -17,7 +17,8 @@ const replacements: readonly (readonly [names: string, advice: string])[] = [
   ],
   ["child_process worker_threads cluster Worker exec execSync spawn execa shelljs", useTools],
   ["alert print println", "Use console.log()."],
-  ["prompt confirm input readline readline/promises inquirer", noInput],
+  ["prompt confirm input inquirer", noInput],
+  ["readline readline/promises", `For a file's lines, split its text. ${noInput}`],
   ["document DOMParser HTMLRewriter $ jQuery jsdom cheerio puppeteer playwright xml2js", noDom],
   ["window location", "This is not a browser. Use globalThis, and URL for addresses."],
   [
@@ -37,6 +38,14 @@ const replacements: readonly (readonly [names: string, advice: string])[] = [
   ["vm", "Code cannot be made from strings. Write it in the program."],
 ];
 
+/** The names that packages go by, where those are not their own. */
+const nicknames = new Map([
+  ["_", "lodash"],
+  ["$", "cheerio"],
+  ["z", "zod"],
+  ["Papa", "papaparse"],
+]);
+
 const nodeModules = "assert buffer crypto events fs os path querystring stream timers url util zlib".split(" ");
 
 /** Messages that mean one thing, whatever the program. */
@@ -55,11 +64,19 @@ const byMessage: readonly (readonly [RegExp, string])[] = [
     /^no such file or directory/,
     "The files here are only those of this run, under /tmp. Use the tools to reach others.",
   ],
+  [
+    /^(?:cannot save|Cannot access) file /,
+    'The package cannot open files itself. Read and write them with "node:fs", and let it take and give bytes.',
+  ],
   [/^operation not permitted/, "Files can be written only under /tmp, where relative paths lead."],
 ];
 
-const replacementOf = (name: string): string | undefined =>
-  replacements.find(([names]) => names.split(" ").includes(name))?.[1];
+/** A listed package that does the same job comes before doing without. */
+function replacementOf(name: string, { packages }: Plan): string | undefined {
+  const [names, advice] = replacements.find(([row]) => row.split(" ").includes(name)) ?? [];
+  const listed = names?.split(" ").find((other) => other !== name && packages?.names.includes(other));
+  return listed ? `Use the package "${listed}".` : advice;
+}
 
 const toolPaths = ({ guest }: Plan): string[] =>
   guest.namespaces.flatMap(({ name, tools = [] }) => tools.map((tool) => `${name}.${tool}`));
@@ -69,20 +86,27 @@ function forName(name: string, written: string, plan: Plan): string | undefined 
   const tools = toolPaths(plan).filter((path) => path.endsWith(`.${name}`));
   if (tools.length > 0) return `A tool is called through its namespace: ${tools.slice(0, 3).join(" or ")}(…).`;
   if (nodeModules.includes(name)) return `Load it first: const ${name} = require("node:${name}").`;
+  const meant = nicknames.get(name) ?? name.toLowerCase();
+  const listed = plan.packages?.names.find((each) => each === meant || each.replaceAll("-", "") === meant);
+  if (listed) return `Import it first, from the package "${listed}".`;
   const isUsed = written.includes(`${name}.`) || written.includes(`${name}(`) || written.includes(`${name}[`);
   const mayBeNamespace = namespaces.length > 0 && (isUsed || nearNames(name, namespaces).length > 0);
-  return replacementOf(name) ?? (mayBeNamespace ? offerNames(name, namespaces, "The namespaces of tools") : undefined);
+  return (
+    replacementOf(name, plan) ?? (mayBeNamespace ? offerNames(name, namespaces, "The namespaces of tools") : undefined)
+  );
 }
 
 function forModule(name: string, plan: Plan): string {
   if (plan.guest.namespaces.some((namespace) => name.split(/[^\w$]/).includes(namespace.name)))
     return "The namespaces of tools are globals. Use them without an import.";
+  if (plan.files?.some(([path]) => name === path || name.endsWith(`tmp/${path}`)))
+    return 'A file in /tmp is no module. Read it with "node:fs".';
   const available = [
     ...(plan.packages?.names ?? []),
     ...plan.modules.map((module) => module.name),
     ...nodeModules.map((module) => `node:${module}`),
   ];
-  return [replacementOf(name), offerNames(name, available, "Modules")].filter(Boolean).join(" ");
+  return [replacementOf(name, plan), offerNames(name, available, "Modules")].filter(Boolean).join(" ");
 }
 
 export function adviceFor(message: string, written: string, plan: Plan): string | undefined {

@@ -13,16 +13,19 @@ const pause = "__CODEMODE_PAUSE__";
 /** The one place in the program that could have caused an error which has no frame there. */
 function onlyCause({ message, stack }: Failure, written: string): Position | undefined {
   const [, module] = /^No such module "(?:node:)?([^"]+)"/.exec(message) ?? [];
-  const suspect = module
-    ? new RegExp(
-        `["'\`](?:node:|\\./)?${module.replace(/[^\w]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`)}["'\`]`,
-        "g",
-      )
-    : stack
-      ? /\b(?:fetch|network|internet|redirect)/i.test(message) && /\bfetch\s*\(/g
-      : /\bthrow\b(?!\s*new\b)|\breject\s*\((?!\s*new\b)/g;
+  if (module) {
+    // By plain search, since the name may be too long for a pattern.
+    const spellings = ["", "node:", "./"].flatMap((prefix) =>
+      ['"', "'", "`"].map((mark) => mark + prefix + module + mark),
+    );
+    const places = spellings.map((spelling) => written.indexOf(spelling)).filter((place) => place >= 0);
+    return places.length > 0 ? positionAt(written, Math.min(...places)) : undefined;
+  }
+  const suspect = stack
+    ? /\b(?:fetch|network|internet|redirect)/i.test(message) && /\bfetch\s*\(/g
+    : /\bthrow\b(?!\s*new\b)|\breject\s*\((?!\s*new\b)/g;
   const [first, second] = suspect ? written.matchAll(suspect) : [];
-  return first && (module || !second) ? positionAt(written, first.index) : undefined;
+  return first && !second ? positionAt(written, first.index) : undefined;
 }
 
 function quote(written: string, { line, column }: Position): string {

@@ -20,6 +20,15 @@ function usedImports({ tree, hadTypes }: Reading, imports: readonly ImportDeclar
   );
 }
 
+/** A default import of a module with no default gives the module, as it does of the CommonJS build that Node would load. */
+function importStatements(declaration: ImportDeclaration): string {
+  const [first, ...specifiers] = declaration.specifiers;
+  if (first?.type !== "ImportDefaultSpecifier") return dynamicImport(declaration);
+  const module = `await import(${JSON.stringify(declaration.source.value)})`;
+  const value = `((module) => "default" in module ? module.default : module)(${module})`;
+  return `const ${first.local.name} = ${value};${dynamicImport({ ...declaration, specifiers })}`;
+}
+
 /** An entry that asks for a namespace by name gets it. */
 function argumentsOf({ callable }: Entry, namespaces: readonly string[]): string {
   const given = callable.params.map((parameter) => {
@@ -87,7 +96,7 @@ export function shape(reading: Reading, namespaces: readonly string[]): Normalis
     ? `${entry.name ?? "entry$"}(${argumentsOf(entry, namespaces)})`
     : (resultVariable(outline) ?? "result$");
   return {
-    opening: `(async () => { let entry$, result$; const started$ = [];${usedImports(reading, imports).map(dynamicImport).join("")}`,
+    opening: `(async () => { let entry$, result$; const started$ = [];${usedImports(reading, imports).map(importStatements).join("")}`,
     body,
     closing: `;${settle} return ${result} })`,
     inserted,
