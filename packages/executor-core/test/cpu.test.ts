@@ -57,6 +57,7 @@ test("a tool can stop the deadline, its own run's and those around it, and it th
   const code = "console.log(await codemode.nest()); await codemode.refuse().catch(() => {}); await codemode.hang()";
   expect(await run(code, { nest, refuse, hang })).toMatchObject({ logs: ["yes"], failure: { kind: "timeout" } });
   expect(await pauseDeadline(() => "outside a tool")).toBe("outside a tool");
+  await expect(pauseDeadline(5000)).rejects.toThrow("give it the function or the promise that waits");
 });
 
 test("a signal ends a run whose deadline stands still", async () => {

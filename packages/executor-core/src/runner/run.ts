@@ -218,9 +218,10 @@ export class Run implements SandboxRun {
   async #release(): Promise<void> {
     this.#router?.close();
     this.#parser.close();
-    this.#meter.close();
     await this.#sandbox.dispose();
     await Promise.allSettled(this.#abandoned);
+    // Only now, or what its threads still use would be charged to the runner's other runs.
+    this.#meter.close();
     this.#onReleased();
   }
 }

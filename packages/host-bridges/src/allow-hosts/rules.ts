@@ -23,8 +23,13 @@ const pathOverride =
 const methodParameter = /^\s*(?:[_.$]method|\$httpmethod|x-http-method-override|x-method-override)(?:\[.*)?$/i;
 
 function methodsOf({ method, headers }: Request, url: URL): string[] {
-  // Some servers also split a query at semicolons.
-  const query = new URLSearchParams(url.search.replaceAll(";", "&"));
+  // Some servers also split a query at semicolons. A part that is shorter than "_method" is not worth decoding.
+  const query = new URLSearchParams(
+    url.search
+      .slice(1)
+      .match(/[^&;]{7,}/g)
+      ?.join("&"),
+  );
   const overrides = [
     ...[...headers].filter(([name]) => methodOverride.test(name)),
     ...[...query].filter(([name]) => methodParameter.test(name)),

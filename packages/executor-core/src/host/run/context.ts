@@ -43,6 +43,9 @@ export function currentSignal(): AbortSignal | undefined {
  * while a person is being asked. The program itself is not stopped, so give it a `limits.cpuMs`.
  */
 export async function pauseDeadline<Result>(work: (() => Result) | Promise<Result>): Promise<Awaited<Result>> {
+  if (typeof work !== "function" && typeof work?.then !== "function") {
+    throw new TypeError("pauseDeadline: give it the function or the promise that waits.");
+  }
   const resume = currentRun()?.pauseDeadline();
   try {
     return await (typeof work === "function" ? work() : work);
