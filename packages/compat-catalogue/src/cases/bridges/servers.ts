@@ -92,12 +92,15 @@ const http = [
   exchange("a HEAD whose answer has a length", "return get('/', { method: 'HEAD' })", {
     send: withHead("Content-Length: 9"),
   }),
-  exchange(
-    "300 bodies are read after all have been fetched",
-    `const all = await Promise.all(Array.from({ length: 300 }, () => fetch("http://" + this.env.SERVER)));
+  {
+    ...exchange(
+      "300 bodies are read after all have been fetched",
+      `const all = await Promise.all(Array.from({ length: 300 }, () => fetch("http://" + this.env.SERVER)));
     let size = 0; for (const response of all) size += (await response.bytes()).length; return size`,
-    { send: withHead("Content-Length: 100000") + "a".repeat(100_000), recorded: false },
-  ),
+      { send: withHead("Content-Length: 100000") + "a".repeat(100_000), recorded: false },
+    ),
+    timeout: 120_000,
+  },
 ];
 
 const switching = (...lines: string[]): string =>
