@@ -26,11 +26,15 @@ let capacity = 1;
 let shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
 let warm: Sandbox | undefined = new Sandbox(shape);
 /** Under load the next run comes at once, and preparing for it would only cost time. */
-const idle = setTimeout(() => prepare(warm, 0), 5);
+const soon = setTimeout(() => lastRunTime < slowRun && prepare(warm, 0), 5);
+/** A slow run would not notice what preparing saves, and its pool may be short of CPU, as may one that is growing. */
+const later = setTimeout(() => lastRunTime >= slowRun && prepare(warm, 0), 250);
+const slowRun = 100;
+let lastRunTime = Infinity;
 
 function announceReady(): void {
   channel.queue(guard.measure() ? { type: "spent" } : { type: "ready", idleSize: guard.idleSize });
-  idle.refresh();
+  (lastRunTime < slowRun ? soon : later).refresh();
 }
 
 function warmUp(): void {
@@ -56,7 +60,7 @@ function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {
 
 function start(message: Start): void {
   const { run: id, plan } = message;
-  const cpuTime = processCpuTime();
+  const [cpuTime, began] = [processCpuTime(), performance.now()];
   // Before any of the program is looked at. Until the host hears this, it may give the run to another runner.
   channel.send({ type: "started", run: id, cpuTime });
   ({ capacity } = message);
@@ -64,6 +68,7 @@ function start(message: Start): void {
   guard.admit(plan.memoryLimit);
   const run = new Run(message, takeSandbox(plan), channel, guard, () => {
     runs.delete(id);
+    lastRunTime = performance.now() - began;
     guard.release(plan.memoryLimit);
     channel.queue({ type: "released", run: id });
     if (warm && guard.measure()) channel.queue({ type: "spent" });

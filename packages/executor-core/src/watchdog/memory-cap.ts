@@ -2,6 +2,8 @@
 const leastRoom = 96;
 /** A runner that stays this much above its first idle size, in MB, is replaced. */
 const toleratedGrowth = 128;
+/** And this much more for each further run that it has held at once, which the allocator keeps for the next as many. */
+const toleratedForEach = 2;
 
 const roomFor = (memoryLimit: number): number => Math.max(3 * memoryLimit, leastRoom);
 
@@ -16,6 +18,8 @@ export class MemoryCap {
   readonly #mostRoom: number;
   #firstIdle: number | undefined;
   #room = 0;
+  #runs = 0;
+  #mostRuns = 1;
 
   constructor(machineMemory: number) {
     this.#mostRoom = Math.floor(machineMemory / 2);
@@ -24,7 +28,7 @@ export class MemoryCap {
   /** Takes its size as the idle one, if it holds no run. Gives whether it has grown so much that it should be replaced. */
   measured(resident: number): boolean {
     if (this.#room > 0) return false;
-    const tolerated = (this.#firstIdle ??= resident) + toleratedGrowth;
+    const tolerated = (this.#firstIdle ??= resident) + toleratedGrowth + toleratedForEach * (this.#mostRuns - 1);
     this.idle = Math.min(resident, tolerated);
     return resident > tolerated;
   }
@@ -32,11 +36,13 @@ export class MemoryCap {
   admit(memoryLimit: number): void {
     const own = roomFor(memoryLimit);
     this.#room += own;
+    this.#mostRuns = Math.max(this.#mostRuns, ++this.#runs);
     this.cap = Math.max(this.cap, this.idle + Math.max(Math.min(this.#room, this.#mostRoom), own));
   }
 
   release(memoryLimit: number): void {
     this.#room -= roomFor(memoryLimit);
+    this.#runs--;
     // Freed memory is not always returned, so the cap falls only when the runner is empty.
     if (this.#room === 0) this.cap = 0;
   }

@@ -23,6 +23,8 @@ export class Scheduler {
   #shortage: { runners: number; readonly poorest: Tenant } | undefined;
   /** How many runners the latest burst of slow runs without a tenant could have used. The next will likely be alike. */
   #expected = 0;
+  /** The most runs without a tenant that were under way or waiting since the queue was last empty. */
+  #burst = 0;
   #isLookDue = false;
 
   constructor(settings: PoolSettings, queue: Queue, fleet: Fleet) {
@@ -66,7 +68,7 @@ export class Scheduler {
     // Starts compete for the cores, so the first are ready sooner if not all begin together.
     const shortfall = Math.max(forQueue, forNextBurst);
     const starting = serving.filter((runner) => runner.starting).length;
-    const atOnce = this.#queue.waiting > 0 ? Math.max(cores, Math.ceil((shortfall + starting) / 2)) : cores;
+    const atOnce = Math.max(cores, Math.ceil((shortfall + starting) / 2));
     const count = Math.max(Math.min(shortfall, atOnce - starting, most), Math.min(belowMinimum, allowed));
     if (count > 0) this.#fleet.start(count);
   }
@@ -94,13 +96,17 @@ export class Scheduler {
     const now = performance.now();
     let wanted = 0;
     let poorest: Tenant | undefined;
+    if (this.#queue.waiting === 0) this.#burst = 0;
     for (const tenant of this.#queue.turns) {
+      if (tenant.name === undefined) this.#burst = Math.max(this.#burst, tenant.running + tenant.waiting);
       const { runners, lasting } = demandOf(tenant, now);
       if (runners === 0) continue;
       wanted += runners;
       if (!poorest || tenant.runners.size < poorest.runners.size) poorest = tenant;
       if (!lasting || tenant.name !== undefined) continue;
-      this.#expected = Math.min(Math.max(this.#expected, tenant.runners.size + runners), this.#settings.maxRunners);
+      // Some of the burst has ended by the time that the rest is seen to be slow.
+      const usable = Math.min(Math.ceil(this.#burst / tenant.capacity), 2 * (tenant.runners.size + runners));
+      this.#expected = Math.min(Math.max(this.#expected, usable), this.#settings.maxRunners);
     }
     return { wanted, poorest };
   }
