@@ -2,7 +2,6 @@ import { writeSync } from "node:fs";
 import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net";
 import { FrameDecoder } from "../protocol/frames.ts";
 import type { ToHost, ToRunner } from "../protocol/messages.ts";
-import { Vigil } from "../protocol/vigil.ts";
 import { decodeToRunner, encodeMessage } from "../protocol/wire.ts";
 
 const inputDescriptor = 0;
@@ -17,9 +16,6 @@ export function die(): never {
 
 /** The runner's end of the channel. It writes synchronously: a program may never let the event loop turn again. */
 export class Channel {
-  /** Whether its one run is entered on this thread, so that no other thread needs the core while the run waits. */
-  isAlone = true;
-  readonly #vigil = new Vigil();
   #frames: Uint8Array[] = [];
   #size = 0;
   #flushDue = false;
@@ -33,7 +29,6 @@ export class Channel {
       onread: {
         buffer,
         callback: (size) => {
-          this.#vigil.arrived();
           decoder.push(buffer, size);
           this.flush();
           return true;
@@ -50,7 +45,6 @@ export class Channel {
       this.#frames.push(part);
       this.#size += part.length;
     }
-    if (message.type === "call" && this.isAlone) this.#vigil.expect();
     if (this.#size > batchSize) this.flush();
     else if (!this.#flushDue) {
       this.#flushDue = true;

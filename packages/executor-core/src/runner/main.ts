@@ -64,7 +64,6 @@ function start(message: Start): void {
   // Before any of the program is looked at. Until the host hears this, it may give the run to another runner.
   channel.send({ type: "started", run: id, cpuTime });
   ({ capacity } = message);
-  channel.isAlone = capacity === 1 && plan.cpuMs === undefined;
   guard.admit(plan.memoryLimit);
   const run = new Run(message, takeSandbox(plan), channel, guard, () => {
     runs.delete(id);

@@ -4,7 +4,6 @@ import { memoryCapNotice } from "../../protocol/failure.ts";
 import { FrameDecoder } from "../../protocol/frames.ts";
 import type { Launch } from "../../protocol/launch.ts";
 import type { ToHost, ToRunner } from "../../protocol/messages.ts";
-import { Vigil } from "../../protocol/vigil.ts";
 import { decodeToHost, encodeMessage } from "../../protocol/wire.ts";
 import { messageOf, nameOf } from "../../values/thrown.ts";
 import type { Watch } from "../../watchdog/watchdog.ts";
@@ -35,8 +34,6 @@ const outOfMemory = new RegExp(
   "i",
 );
 
-const vigil = new Vigil();
-
 const children = new Set<ChildProcess>();
 function killChildren(): void {
   for (const child of children) child.kill("SIGKILL");
@@ -55,8 +52,6 @@ export class RunnerProcess {
   #errorOutput = "";
   #killedFor: string | undefined;
   #exited = false;
-  /** Whether the runner answers from the thread that reads, and so may answer within microseconds. */
-  #isAlone = false;
   #sentThisTurn = 0;
   #drained: Promise<void> | undefined;
 
@@ -120,8 +115,6 @@ export class RunnerProcess {
     if (!input?.writable) return;
     if (this.#sentThisTurn++ === 1) input.cork();
     for (const part of encodeMessage(message)) input.write(part);
-    if (message.type === "start") this.#isAlone = message.capacity === 1 && message.plan.cpuMs === undefined;
-    if (message.type === "answer" && this.#isAlone) vigil.expect();
     if (this.#sentThisTurn === 1) process.nextTick(this.#flush);
   }
 
@@ -157,7 +150,6 @@ export class RunnerProcess {
 
   #read(chunk: Buffer): void {
     if (this.#killedFor !== undefined) return;
-    vigil.arrived();
     try {
       this.#decoder.push(chunk);
     } catch (error) {
