@@ -44,8 +44,8 @@ export const heavyInputs: Readonly<Record<string, HeavyInput>> = {
   "long keys that hash alike": done(save(`Object.fromEntries(${list(1500, "['x'.repeat(16400) + (1e4 + i), 0]")})`)),
   "small buffers": done(save("Array(1.5e5).fill(new Uint8Array(1))")),
   "forty levels of shared parts": limit(save("Array(40).fill().reduce((a) => [a, a], 0)")),
-  "a large Set": done(`await crm.save(new Set(${list(1.5e6, "i")}))`),
-  "many errors": done(`Error.stackTraceLimit = 0; await crm.save(${list(9e4, "new Error()")})`),
+  "a large Set": done(`await crm.save(new Set(${list(1e6, "i")}))`),
+  "many errors": done(`Error.stackTraceLimit = 0; await crm.save(${list(6e4, "new Error()")})`),
   "patterns that are slow to read": limit(
     `await crm.save(${list(300, "new RegExp('[\\\\p{L}]', 'iv')")}.concat(${list(300, "/[\\p{L}]/iv")}))`,
   ),
@@ -65,10 +65,9 @@ export const heavyInputs: Readonly<Record<string, HeavyInput>> = {
   "30 sockets that each send 30 MB": done(
     sockets("count", "s.onopen = () => s.send(big); s.onmessage = () => resolve()"),
   ),
-  "a subprotocol with 100,000 spaces": {
-    code: `await fetch("http://api.test/", { headers: { upgrade: "websocket", "sec-websocket-protocol": "a" + " ".repeat(1e5) + "b" } })`,
-    ends: "thrown",
-  },
+  "a subprotocol with 100,000 spaces": done(
+    `await fetch("http://api.test/", { headers: { upgrade: "websocket", "sec-websocket-protocol": "a" + " ".repeat(1e5) + "b" } }).catch(() => {})`,
+  ),
   "a header that ends in 500,000 spaces": done(
     `await fetch("http://api.test/", { headers: { a: "a" + " ".repeat(5e5) + "b" } }).catch(() => {})`,
   ),

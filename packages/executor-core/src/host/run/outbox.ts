@@ -4,6 +4,9 @@ import { type Lane, settled, type Steps } from "./lane.ts";
 
 export type ToProgram = Omit<Call, "run"> | Omit<Answer, "run">;
 
+/** Bytes. A longer queue makes the pipe no faster, and what waits in it outlives the collections that would free it. */
+const mostBacklog = 16 * 2 ** 20;
+
 /** The way to the program, once it has a runner. */
 export interface ProgramChannel {
   send(message: ToProgram): void;
@@ -25,7 +28,7 @@ export class Outbox {
   constructor(lane: Lane, channel: ProgramChannel, bytesInFlight: number) {
     this.lane = lane;
     this.#channel = channel;
-    this.#bytesInFlight = bytesInFlight;
+    this.#bytesInFlight = Math.min(bytesInFlight, mostBacklog);
   }
 
   /** Waits until there is room, and gives whether the outbox is still open. */
