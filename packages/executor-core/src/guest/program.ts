@@ -3,7 +3,7 @@ import type { FailureKind } from "../protocol/failure.ts";
 import type { Packed } from "../protocol/messages.ts";
 import type { GuestPlan } from "../protocol/plan.ts";
 import { isRefusal } from "../values/bounds.ts";
-import { apply, Promise } from "../values/intrinsics.ts";
+import { apply, Error, Promise } from "../values/intrinsics.ts";
 import { messageOf } from "../values/thrown.ts";
 import type { HostLink } from "./host-link.ts";
 import { packAsData } from "./assist.ts";
@@ -81,6 +81,8 @@ export async function runProgram(
     // A call that the program made must not be lost for having had to wait its turn.
     const queued = host.calls.allSent();
     if (queued) await queued;
+    const status = script.exitCode?.();
+    if (status) throw new Error(`The program ended with process.exitCode set to ${status}. Its logs may say why.`);
     script.flush?.();
     host.runner("result", packed.text, packed.bytes);
   } catch (thrown) {

@@ -20,14 +20,18 @@ const wordsOf = (name: string): string =>
     .sort()
     .join();
 
-/** Levenshtein's. */
+/** Levenshtein's, with a swap of two neighbours as one edit. */
 function distance(from: string, to: string): number {
+  let before: number[] = [];
   let row = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (let index = 0; index < from.length; index++) {
     const next = [index + 1];
-    for (let column = 0; column < to.length; column++)
-      next.push(Math.min(next[column]! + 1, row[column + 1]! + 1, row[column]! + Number(from[index] !== to[column])));
-    row = next;
+    for (let column = 0; column < to.length; column++) {
+      const isSwap = from[index] === to[column - 1] && from[index - 1] === to[column];
+      const changed = isSwap ? before[column - 1]! + 1 : row[column]! + 1;
+      next.push(Math.min(next[column]! + 1, row[column + 1]! + 1, from[index] === to[column] ? row[column]! : changed));
+    }
+    [before, row] = [row, next];
   }
   return row[to.length]!;
 }

@@ -39,6 +39,8 @@ export interface ScriptHost {
   takeUnfinished?: () => string;
   /** Set with it. Writes the unfinished lines; call it when the program ends. */
   flush?: () => void;
+  /** Set with it. Gives `process.exitCode` as a number. */
+  exitCode?: () => number;
 }
 
 /** The embedder's handle on an installed surface. It lives in the guest; keep it from the program. */

@@ -39,6 +39,23 @@ function refusal(path: Path, what: string, isIterable = false): Error {
   return new TypeError(`The result cannot be returned: ${describePath(path)} is ${what}. ${advice}`);
 }
 
+const isNodeStream = (value: unknown): value is Record<string, unknown> =>
+  isObject(value) && typeof value.pipe === "function" && typeof value.destroy === "function";
+
+/** `pipe` leaves a listener on its destination. */
+const isPipedInto = (stream: object): boolean =>
+  (stream as { listenerCount(event: string): number }).listenerCount("unpipe") > 0;
+
+/** A last statement such as `input.pipe(output)` starts work, and its value is no result. */
+function endOfPiping(result: unknown, surface: Surface): Promise<void> | undefined {
+  if (!isNodeStream(result) || (result.readable === true && result.readableFlowing !== true)) return undefined;
+  const isBusy = result.readableFlowing === true || result.writableEnded === true || isPipedInto(result);
+  const { finished } = surface.builtinModule("node:stream/promises") as {
+    finished(this: void, stream: object): Promise<void>;
+  };
+  return isBusy ? finished(result) : undefined;
+}
+
 class Copier {
   readonly #surface: Surface;
   readonly #copies = new Map<object, unknown>();
@@ -68,6 +85,7 @@ class Copier {
     if (isArray(value)) return this.#fill(Object.assign([], { length: value.length }), value, keys(value), path);
     if (isPlain) return this.#fill({}, value, keys(value), path);
 
+    if (isNodeStream(value)) throw refusal(path, "a stream", value.readable === true);
     const web = this.#surface.interfaceOf(value);
     const kind = builtInKind(value);
     if (kind === "map" || kind === "set") return this.#collection(value as Map<unknown, unknown>, kind, path);
@@ -109,6 +127,8 @@ class Copier {
 /** The data comes in a box, since it may have a member called `then`. */
 export default async function resultData(result: unknown, surface: Surface, deepest: number): Promise<[unknown]> {
   const box: [unknown] = [undefined];
+  const piping = endOfPiping(result, surface);
+  if (piping) return piping.then(() => box);
   const copier = new Copier(surface);
   const root = { parent: undefined, key: "", isIndex: false, depth: 0 };
   copier.tasks.push({ value: result, path: root, put: (data) => (box[0] = data) });

@@ -57,11 +57,14 @@ class Output {
   }
 }
 
+const statusOf = (code: unknown): number => Math.trunc(Number(code ?? 0)) || 0;
+
 export function actAsScript(process: object, script: ScriptHost): void {
   const stdout = new Output(1, script.writeLine);
   const stderr = new Output(2, (line) => script.writeLine(`[error] ${line}`));
   script.takeUnfinished = () => stdout.take();
   script.flush = () => [stdout, stderr].forEach((output) => output.flush());
+  script.exitCode = () => statusOf(Reflect.get(process, "exitCode"));
 
   const started = Date.now();
   const nanoseconds = (): bigint => BigInt(Date.now() - started) * 1_000_000n;
@@ -78,7 +81,7 @@ export function actAsScript(process: object, script: ScriptHost): void {
     uptime: () => (Date.now() - started) / 1000,
     hrtime: Object.assign(hrtime, { bigint: nanoseconds }),
     exit(code: unknown = Reflect.get(process, "exitCode")): never {
-      const status = Math.trunc(Number(code ?? 0)) || 0;
+      const status = statusOf(code);
       const error = new Error(`The program ended itself with process.exit(${status}).`);
       script.flush?.();
       script.exit(status === 0 ? undefined : error);

@@ -5,6 +5,7 @@ import { guessArrow, type Normalised, normalise } from "../normalise.ts";
 import { positionAt } from "../text.ts";
 import { returnsIn } from "../tree.ts";
 import { wrappedText } from "../unwrap.ts";
+import { mayDropWork } from "./dropped.ts";
 import { explain } from "./explain.ts";
 import { nodeScope } from "./node-scope.ts";
 import { mayHaveTypeArguments, read } from "./reading.ts";
@@ -54,7 +55,8 @@ export async function compileAssisted<Module>(
   const scope = nodeScope(code, namespaces);
   const inner = wrappedText(code);
 
-  const isPlain = code.length > largestSearched || (inner === undefined && !mayHaveTypeArguments(code));
+  const isPlain =
+    code.length > largestSearched || (inner === undefined && !mayHaveTypeArguments(code) && !mayDropWork(code));
   const guess = isPlain ? guessArrow(code) : undefined;
   if (guess && /^[^=]*\(\s*\)\s*=>/.test(guess.body)) {
     const guessed = await attempt(compile, plan, { ...guess, scope, written: code });

@@ -3,7 +3,8 @@ import type { AnyNode, ImportDeclaration } from "acorn";
 import { Edits } from "../edits.ts";
 import type { Normalised } from "../normalise.ts";
 import { dynamicImport, findImports } from "../repair.ts";
-import { walkNames } from "../tree.ts";
+import { isFunction, walk, walkNames } from "../tree.ts";
+import { followLoops, isDroppedChain, waitForDropped } from "./dropped.ts";
 import { chooseEntry, type Doubt, type Entry, isLaunch, resultVariable } from "./entry.ts";
 import { Outline } from "./outline.ts";
 import type { Reading } from "./reading.ts";
@@ -46,6 +47,16 @@ function endsOf(node: AnyNode | null | undefined): AnyNode[] {
   return node ? [node] : [];
 }
 
+/** This statement and those in its blocks, but none in a function. */
+function statementsOf(root: AnyNode): AnyNode[] {
+  const found: AnyNode[] = [];
+  walk(root, (node) => {
+    if (node.type === "ExpressionStatement") found.push(node);
+    return !isFunction(node);
+  });
+  return found;
+}
+
 export function shape(reading: Reading, namespaces: readonly string[]): Normalised | Doubt {
   const { text, tree } = reading;
   const outline = new Outline(tree, namespaces);
@@ -73,6 +84,12 @@ export function shape(reading: Reading, namespaces: readonly string[]): Normalis
   for (const statement of outline.work.flatMap(endsOf)) {
     if (!opened.has(statement) && isLaunch(statement, outline)) capture(statement, "started$.push(");
   }
+  const bodies = [...outline.functions.values(), ...outline.offers.map(({ callable }) => callable)].map(
+    ({ body }) => body,
+  );
+  const chains = new Set([...outline.work, ...bodies].flatMap(statementsOf).filter(isDroppedChain)).difference(opened);
+  for (const statement of chains) capture(statement, "chains$.push(");
+  const wrapper = followLoops(tree, edits) || chains.size > 0 ? waitForDropped : { opening: "", closing: "" };
   for (const { statement, name } of outline.offers) {
     const isDeclared =
       statement.type === "ExportDefaultDeclaration" && statement.declaration.type === "FunctionDeclaration";
@@ -96,9 +113,9 @@ export function shape(reading: Reading, namespaces: readonly string[]): Normalis
     ? `${entry.name ?? "entry$"}(${argumentsOf(entry, namespaces)})`
     : (resultVariable(outline) ?? "result$");
   return {
-    opening: `(async () => { let entry$, result$; const started$ = [];${usedImports(reading, imports).map(importStatements).join("")}`,
+    opening: `${wrapper.opening}(async () => { let entry$, result$; const started$ = [];${usedImports(reading, imports).map(importStatements).join("")}`,
     body,
-    closing: `;${settle} return ${result} })`,
+    closing: `;${settle} return ${result} })${wrapper.closing}`,
     inserted,
   };
 }
