@@ -13,6 +13,8 @@ interface Process {
 /** Milliseconds between SIGTERM and SIGKILL. */
 const grace = 800;
 const pollInterval = 40;
+/** To `kill`, group 0 means the caller's own, and group 1 every process that it may signal. */
+const lowestGroup = 2;
 
 function statusLine(pid: string): string {
   try {
@@ -34,12 +36,17 @@ export function listProcesses(): Process[] {
     .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
 }
 
-/** Those of the groups that still have members, and the groups of the members' descendants. */
+/**
+ * Those of the groups that still have members, and the groups of the members' descendants. Every group that is
+ * signalled comes from here, and this process's own is never among them.
+ */
 export function withDescendants(groups: ReadonlySet<number>, processes = listProcesses()): Set<number> {
-  const found = new Set(processes.map(({ group }) => group).filter((group) => groups.has(group)));
+  const ownGroup = processes.find(({ pid }) => pid === process.pid)?.group;
+  const others = processes.filter(({ group }) => group >= lowestGroup && group !== ownGroup);
+  const found = new Set(others.map(({ group }) => group).filter((group) => groups.has(group)));
   for (const group of found) {
-    const members = new Set(processes.filter((one) => one.group === group).map(({ pid }) => pid));
-    for (const child of processes) if (members.has(child.parent)) found.add(child.group);
+    const members = new Set(others.filter((one) => one.group === group).map(({ pid }) => pid));
+    for (const child of others) if (members.has(child.parent)) found.add(child.group);
   }
   return found;
 }
