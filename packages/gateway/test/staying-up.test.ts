@@ -65,7 +65,7 @@ test("check prints each server, its tools and its problems", async () => {
   const config = write({
     mcpServers: {
       "my-server": mock({ noisy: true }, { flavour: "mint" }),
-      endless: mock({ cursor: "endless", pageSize: 100 }),
+      endless: mock({ cursor: "endless", pageSize: 100 }, { disabledTools: ["pid", "pod"] }),
       itself: { command: "npx", args: ["-y", "@isomode/gateway@latest", "--config", "mcp.json"] },
     },
     isomode: { policy: { askUnlessReadOnly: true, deny: ["my_server.die", "my_server.dye"] } },
@@ -75,7 +75,15 @@ test("check prints each server, its tools and its problems", async () => {
   expect(run.output.split("\n").map((line) => line.split(/ {2,}/))).toEqual([
     ["Server", "Namespace", "State", "Tools", "Asked", "Denied", "Problems"],
     ["my-server", "my_server", "ready", "12", "1", "1", expect.stringContaining("stray lines on standard output")],
-    ["endless", "endless", "ready", "12", "1", "0", expect.stringContaining("never ends")],
+    [
+      "endless",
+      "endless",
+      "ready",
+      "12",
+      "1",
+      "1",
+      expect.stringMatching(/never ends[^;]*; it has no tool "pod" to disable$/),
+    ],
     ["itself", "-", "skipped", "-", "-", "-", "(the gateway itself)"],
     [""],
     [expect.stringContaining("flavour: the gateway does not use this key")],

@@ -1,6 +1,6 @@
 import type { Gateway } from "../gateway.ts";
 import type { Server } from "../servers/server.ts";
-import { matches, type Verdict, verdictOf, verdicts } from "../tools/policy.ts";
+import { isNamed, matches, type Verdict, verdictOf, verdicts } from "../tools/policy.ts";
 import { oneLine } from "../values.ts";
 
 function table(rows: readonly string[][]): string[] {
@@ -15,14 +15,17 @@ function table(rows: readonly string[][]): string[] {
 }
 
 function rowOf(server: Server, { config }: Gateway): string[] {
-  const { name, namespace } = server.config;
+  const { name, namespace, disabledTools } = server.config;
   const tools = server.tools.filter(({ method }) => method === "tools/call");
   const having = (verdict: Verdict): number =>
     tools.filter((tool) => verdictOf(config.settings.policy, server.config, tool) === verdict).length;
   const counts = [tools.length, having("ask"), having("deny")].map((amount) =>
     server.state === "ready" ? String(amount) : "-",
   );
-  return [name, namespace, server.state, ...counts, [server.problem ?? [], server.warnings].flat().join("; ")];
+  const idle = disabledTools
+    .filter((disabled) => server.state === "ready" && !server.tools.some((tool) => isNamed(tool, disabled)))
+    .map((disabled) => `it has no tool "${disabled}" to disable`);
+  return [name, namespace, server.state, ...counts, [server.problem ?? [], server.warnings, idle].flat().join("; ")];
 }
 
 /** A rule with a slip in it protects nothing. */

@@ -23,16 +23,24 @@ function fits(pattern: string, name: string): boolean {
 
 /**
  * A pattern with a dot is `server.tool`, and one without is a tool of any server; either spelling of each will do.
- * A tool's own name may have a dot too. That can get it denied or asked about, but never allowed as another server's.
+ * The name of a tool or a server may have a dot too. That can get a tool denied or asked about, but never allowed as
+ * another server's.
  */
 export function matches(pattern: string, verdict: Verdict, server: ServerConfig, tool: Tool): boolean {
-  const prefixes = pattern.includes(".") ? [`${server.name}.`, `${server.namespace}.`] : [];
-  if (prefixes.length === 0 || verdict !== "allow") prefixes.push("");
-  return prefixes.some((prefix) => fits(pattern, prefix + tool.name) || fits(pattern, prefix + tool.identifier));
+  const fitsTool = (part: string, prefix = ""): boolean =>
+    fits(part, prefix + tool.name) || fits(part, prefix + tool.identifier);
+  if (!pattern.includes(".")) return fitsTool(pattern);
+  const owners = [server.name, server.namespace];
+  if (verdict !== "allow") return fitsTool(pattern) || owners.some((owner) => fitsTool(pattern, `${owner}.`));
+  return [...pattern.matchAll(/\./g)].some(
+    ({ index }) => owners.some((owner) => fits(pattern.slice(0, index), owner)) && fitsTool(pattern.slice(index + 1)),
+  );
 }
 
+export const isNamed = (tool: Tool, name: string): boolean => name === tool.name || name === tool.identifier;
+
 export function verdictOf(policy: PolicySettings, server: ServerConfig, tool: Tool): Verdict {
-  if (server.disabledTools.includes(tool.name)) return "deny";
+  if (server.disabledTools.some((name) => isNamed(tool, name))) return "deny";
   const listed = verdicts.find((verdict) => policy[verdict].some((pattern) => matches(pattern, verdict, server, tool)));
   if (listed) return listed;
   return policy.default === "allow" && policy.askUnlessReadOnly && !tool.readOnly ? "ask" : policy.default;
