@@ -1,4 +1,5 @@
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
+import { matches, verdictOf } from "../src/tools/policy.ts";
 import { connect, eventually, mock } from "./harness.ts";
 
 describe("with a client that can ask", () => {
@@ -107,4 +108,38 @@ test("no secret reaches the program, the model or the log", async () => {
     expect(text).toContain("[redacted]");
     expect(text).not.toContain("hunter2");
   }
+});
+
+test.each([
+  ["github.*", "github", "repos.delete", true],
+  ["github.*", "github.work", "delete", false],
+  ["github.work.*", "github.work", "delete", true],
+  ["github_work.del*", "github.work", "delete", true],
+  ["*.list", "github.work", "list", true],
+  ["*.list", "github", "delete.list", false],
+])("the rule %s allows the server %s its tool %s: %s, and denies it either way", (pattern, owner, name, allowed) => {
+  const server = { name: owner, namespace: owner.replace(".", "_") };
+  const tool = { name, identifier: name.replace(".", "_") };
+  expect(["allow", "deny"].map((verdict) => matches(pattern, verdict, server, tool))).toEqual([allowed, true]);
+});
+
+test.each(["get-sum", "get_sum"])("a tool is disabled by the spelling %s", (name) => {
+  const policy = { deny: [], ask: [], allow: [], default: "allow" };
+  expect(verdictOf(policy, { disabledTools: [name] }, { name: "get-sum", identifier: "get_sum" })).toBe("deny");
+});
+
+test("a server's question outlasts another program that calls the same server and ends first", async () => {
+  const server = mock();
+  const cancellation = new AbortController();
+  let asked = 0;
+  const onQuestion = () => {
+    if (++asked > 1) return { action: "accept", content: { colour: "red" } };
+    cancellation.abort("stopped");
+    return new Promise(() => {});
+  };
+  const { value, execute } = await connect({ mcpServers: { server } }, { onQuestion });
+  const asking = value("server.question({ message: 'Which?', after: 'hang' })");
+  await eventually(() => expect(server.events()).toHaveLength(1));
+  await expect(execute("await server.hang()", { signal: cancellation.signal })).rejects.toThrow("stopped");
+  expect(await asking).toMatchObject({ content: { colour: "red" } });
 });

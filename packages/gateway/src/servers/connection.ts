@@ -22,7 +22,11 @@ export type Question = ElicitRequest["params"];
 export interface Caller {
   readonly sessionId: string;
   readonly signal: AbortSignal;
+  /** Aborts when the program ends, which withdraws its questions. */
+  readonly runEnded: AbortSignal;
   ask(question: Question, signal: AbortSignal): Promise<ElicitResult>;
+  /** Stops the run's deadline until the answer has come. */
+  waitFor(answer: Promise<unknown>): void;
   onProgress(progress: Progress): void;
 }
 
@@ -50,6 +54,18 @@ async function listResources(client: Client, options: RequestOptions): Promise<u
   return [...new Map(lists.flat().map((item) => [JSON.stringify(item), item])).values()];
 }
 
+/** Any of these runs may be the one that needs the answer, so when one ends, the next puts the question again. */
+async function askThrough(askers: readonly Caller[], question: Question, signal: AbortSignal): Promise<ElicitResult> {
+  for (const asker of askers) {
+    try {
+      return await asker.ask(question, signal);
+    } catch (error) {
+      if (!asker.runEnded.aborted) throw error;
+    }
+  }
+  throw new Error("The user can be asked only during a call.");
+}
+
 /** One life of a server's process, or one session with a remote server. */
 export class Connection {
   readonly client: Client;
@@ -68,9 +84,12 @@ export class Connection {
     this.client.onclose = events.onClose;
     // Some servers send this without having declared that they would.
     this.client.setNotificationHandler("notifications/tools/list_changed", events.onToolsChanged);
-    this.client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) =>
-      this.#asker().ask(params, mcpReq.signal),
-    );
+    this.client.setRequestHandler("elicitation/create", ({ params }, { mcpReq }) => {
+      const askers = this.#askers();
+      const answer = askThrough(askers, params, mcpReq.signal);
+      for (const asker of askers) asker.waitFor(answer);
+      return answer;
+    });
   }
 
   open(options: RequestOptions): Promise<void> {
@@ -111,14 +130,15 @@ export class Connection {
     return valueOfCall(await this.client.callTool({ name, arguments: args }, { ...options, toolDefinition }));
   }
 
-  /** Over stdio nothing links a question to a call. It is refused rather than shown to the wrong session. */
-  #asker(): Caller {
+  /**
+   * The calls that a question may be for, latest first. Over stdio nothing links it to one, and it is refused rather
+   * than shown to the wrong session.
+   */
+  #askers(): Caller[] {
     const known = currentCaller.getStore();
-    if (known) return known;
-    const callers = [...this.#callers];
-    const latest = callers.at(-1);
-    if (!latest) throw new Error("The user can be asked only during a call.");
-    if (callers.every(({ sessionId }) => sessionId === latest.sessionId)) return latest;
+    if (known) return [known];
+    const callers = [...this.#callers].filter(({ runEnded }) => !runEnded.aborted).reverse();
+    if (new Set(callers.map(({ sessionId }) => sessionId)).size <= 1) return callers;
     throw new Error("Several sessions are calling this server, so the gateway cannot tell whom to ask. Try again.");
   }
 }

@@ -1,5 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import { setMaxListeners } from "node:events";
+import { pauseDeadline } from "@isomode/executor";
 import type { ElicitResult } from "@modelcontextprotocol/server";
 import type { Gateway } from "../gateway.ts";
 import { nearest } from "../names.ts";
@@ -8,7 +9,6 @@ import type { Tool } from "../servers/listing.ts";
 import type { Server } from "../servers/server.ts";
 import { isRecord, messageOf, oneLine, shorten } from "../values.ts";
 import { verdictOf } from "./policy.ts";
-import { whileUserAnswers } from "./sandbox.ts";
 
 /** The client that sent a program. */
 export interface Requester {
@@ -103,11 +103,10 @@ export class Calls {
       );
     }
     const message = `Allow ${showExactly(tool.name)} of ${showExactly(server.config.name)} with these arguments?\n${showExactly(args)}`;
-    const { action } = await this.#ask({ message, requestedSchema: { type: "object", properties: {} } }).catch(
-      (error: unknown) => {
-        throw new Error(`The user gave no approval (${messageOf(error)}), so the call was not made.`);
-      },
-    );
+    const question: Question = { message, requestedSchema: { type: "object", properties: {} } };
+    const { action } = await pauseDeadline(this.#ask(question)).catch((error: unknown) => {
+      throw new Error(`The user gave no approval (${messageOf(error)}), so the call was not made.`);
+    });
     if (action !== "accept") throw new Error("The user did not approve this call, so it was not made.");
   }
 
@@ -120,7 +119,7 @@ export class Calls {
       return this.#requester.ask(question, signal);
     });
     this.#lastQuestion = answer.catch(() => {});
-    return whileUserAnswers(() => answer);
+    return answer;
   }
 
   #callerFor({ config }: Server, label: string): Caller {
@@ -129,15 +128,16 @@ export class Calls {
     return {
       sessionId: this.#requester.sessionId,
       signal: this.#cancellation.signal,
+      runEnded: this.#runEnded.signal,
       onProgress: ({ progress, total, message }) =>
         this.#requester.report(`${label}: ${message ?? (total ? `${progress} of ${total}` : progress)}`),
       ask: (question, withdrawn) => {
         if (!this.#requester.canAsk(question.mode ?? "form"))
           throw new Error("The user's client cannot ask this question.");
         // Named, so that a server's question cannot pass for the gateway's or another server's.
-        const named = { ...question, message: `${config.name} asks: ${question.message}` };
-        return context.runInAsyncScope(() => this.#ask(named, withdrawn));
+        return this.#ask({ ...question, message: `${config.name} asks: ${question.message}` }, withdrawn);
       },
+      waitFor: (answer) => void context.runInAsyncScope(() => pauseDeadline(answer.catch(() => {}))),
     };
   }
 }

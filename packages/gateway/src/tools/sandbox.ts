@@ -1,10 +1,8 @@
-// All of the gateway's use of the executor.
 import {
   allowHosts,
   createPool,
   IsolateExecutor,
   type IsolateExecutorOptions,
-  pauseDeadline,
   type Pool,
   type Provider,
   type RunResult,
@@ -22,9 +20,6 @@ export interface Program {
   readonly signal: AbortSignal;
   onLog(line: string): void;
 }
-
-/** Call it inside a tool: the run's deadline stands still until the user has answered. */
-export const whileUserAnswers = <T>(ask: () => Promise<T>): Promise<T> => pauseDeadline(ask);
 
 /** @throws {ConfigError} for a setting that the executor refuses. */
 function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOptions {
@@ -50,8 +45,7 @@ function optionsOf({ settings, document, secrets }: Config): IsolateExecutorOpti
   const modules = packages.length > 0 ? { packages, packagesFrom } : {};
   checked(["packages"], () => new IsolateExecutor(modules));
   // A program goes on while the deadline waits for the user, so its CPU time has the same bound.
-  const cpuMs = Math.min(Math.max(Math.ceil(timeout), 1), 2 ** 31 - 1);
-  return { ...modules, timeout, memoryLimit, limits: { cpuMs, ...limits }, globalOutbound };
+  return { ...modules, timeout, memoryLimit, limits: { cpuMs: timeout, ...limits }, globalOutbound };
 }
 
 export class Sandbox {
@@ -64,14 +58,9 @@ export class Sandbox {
     this.#pool = createPool({ minRunners: 1 });
   }
 
-  run(program: Program): Promise<RunResult> {
-    const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool, tenant: program.sessionId });
-    const providers = [program.provider];
-    return executor.run(program.code, providers, {
-      files: program.files,
-      signal: program.signal,
-      onLog: program.onLog,
-    });
+  run({ code, provider, sessionId, ...options }: Program): Promise<RunResult> {
+    const executor = new IsolateExecutor({ ...this.#options, pool: this.#pool, tenant: sessionId });
+    return executor.run(code, [provider], options);
   }
 
   close(): Promise<void> {

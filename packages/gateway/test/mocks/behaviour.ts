@@ -1,4 +1,5 @@
 // An MCP server written on the wire, so that it can do what the SDK's own would refuse to.
+import { EventEmitter, once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 
 export const pixel = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8DwHwAFBQIAX8jx0gAAAABJRU5ErkJggg==";
@@ -10,6 +11,7 @@ const object = { type: "object" };
 /** Gives `receive(message, send)`, where `send` takes one message as text. */
 export function createMock({ tools: extra = [], pageSize = Infinity, cursor, delay = 0, record = () => {}, die } = {}) {
   const questions = new Map();
+  const calls = new EventEmitter();
   let lastQuestion = 0;
   const handlers = {
     echo: (args) => text(args),
@@ -30,7 +32,8 @@ export function createMock({ tools: extra = [], pageSize = Infinity, cursor, del
       if (!silently) post({ method: "notifications/tools/list_changed" });
       return text("grown");
     },
-    async question({ message, ms = 0 }, { post }) {
+    async question({ message, ms = 0, after }, { post }) {
+      if (after) await once(calls, after);
       await setTimeout(ms);
       const id = `question ${++lastQuestion}`;
       const requestedSchema = { ...object, properties: { colour: { type: "string" } } };
@@ -63,6 +66,7 @@ export function createMock({ tools: extra = [], pageSize = Infinity, cursor, del
     },
     "tools/call"({ name, arguments: args, _meta: meta }, context) {
       record({ call: name, args });
+      calls.emit(name);
       return Object.hasOwn(handlers, name) ? handlers[name](args, { ...context, meta }) : text(`called ${name}`);
     },
   };
