@@ -75,6 +75,7 @@ test.each([
   ['{ "mcpServers": { "a": {\n"comand": "x" } } }', '2:1: mcpServers.a.comand: unknown key. Did you mean "command"?'],
   ['{ "mcpServers": {\n"a": {} } }', '2:1: mcpServers.a: expected either "command" or "url"'],
   ['{ "servers": {},\n"policy": {} }', '2:1: policy: this setting belongs inside "isomode"'],
+  ['{ "servers": {},\n"secrets": [] }', '2:1: secrets: this setting belongs inside "isomode"'],
   ['{ "servers": {}, "isomode": {\n"polcy": {} } }', '2:1: isomode.polcy: unknown key. Did you mean "policy"?'],
   [
     '{ "servers": {}, "isomode": { "policy": { "deny": [],\n"deny": [] } } }',
@@ -86,6 +87,29 @@ test.each([
   ],
 ])("%j is refused with its place", (text, message) => {
   expect(() => read(text)).toThrow(`mcp.json:${message}`);
+});
+
+test("comments written as keys are left out, wherever they are", () => {
+  const notes = '"//": "a", "//": "b", "_comment": "c", "$comment": "d"';
+  const { servers, warnings } = read(`{ ${notes}, "isomode": { ${notes} },
+    "mcpServers": { ${notes}, "a": { ${notes}, "comment": "e", "command": "run", "env": { ${notes} } } } }`);
+  expect([servers.map(({ endpoint }) => endpoint.env), warnings]).toEqual([[{}], []]);
+});
+
+test.each([
+  [{ url: "https://a.test", auth: "oauth" }, "http", 1],
+  [{ command: "run", _args: ["--old"] }, "stdio", 1],
+  [{ command: "run", type: "local" }, "stdio", 0],
+  [{ url: "https://a.test", type: "streamable_http" }, "http", 0],
+])("%j is a server on %s, with %i warnings", (entry, kind, length) => {
+  expect(serverOf(entry)).toMatchObject({ servers: [{ endpoint: { kind } }], warnings: { length } });
+});
+
+test("the variable for the HTTP token is needed only to serve HTTP, and is a secret either way", () => {
+  const withToken = (token) => write({ servers: {}, isomode: { http: { token } } });
+  expect(readConfig(withToken("${UNSET}")).servers).toEqual([]);
+  expect(() => readConfig(withToken("${UNSET}"), 0)).toThrow("isomode.http.token: the variable UNSET is not set");
+  expect(readConfig(withToken("${GIVEN}")).secrets.redact("given")).toBe("[redacted]");
 });
 
 test("a setting that the executor refuses is named, with its line", async () => {
@@ -142,6 +166,14 @@ describe("secrets", () => {
     [{ url: "https://a.test/s/4f9a8b7c6d5e4f9a8b/mcp" }, "4f9a8b7c6d5e4f9a8b"],
     [{ url: "https://a.test", headers: { Authorization: `Basic ${btoa("me:hunter")}` } }, "hunter"],
     [{ ...env({ TOKEN: "hunter" }), disabled: true }, "hunter"],
+    [{ ...env({ TOKEN: "${UNSET:-hunter}" }), disabled: true }, "hunter"],
+    [{ serverUrl: "https://a.test/mcp?apiKey=hunter", disabled: true }, "hunter"],
+    [env({ DATABASE_URL: "postgres://app:hunter@${UNSET}/app" }), "hunter"],
+    [{ url: "https://a.test", auth: { CLIENT_SECRET: "hunter" } }, "hunter"],
+    [{ url: "https://a.test", bearerToken: "hunter" }, "hunter"],
+    [{ url: "https://a.test", oauth: { clientSecret: "${GIVEN}" } }, "given"],
+    [{ url: "https://a.test", headers: { "X-Api-Key": "${GIVEN}" } }, "given"],
+    [{ command: "run", args: ["--token", "${GIVEN}"] }, "given"],
   ])("%j has the secret %s", (entry, secret) => {
     expect(serverOf(entry).secrets.redact(`<${secret}>`)).toBe("<[redacted]>");
   });
@@ -158,6 +190,8 @@ describe("secrets", () => {
       NODE_ENV: "production",
       MAX_TOKENS: "4096",
       USE_AUTH: "true",
+      AUTH: "oauth",
+      AUTHORIZATION: "Bearer ",
       SSH_KEY: scratch,
       TEAM_ID: "4f9a8b7c-6d5e-4f9a",
       URL: "https://a.test/v1",

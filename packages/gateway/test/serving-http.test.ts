@@ -11,7 +11,7 @@ const local = mock();
 let url;
 beforeAll(async () => {
   ({ url } = await serveHttp(
-    { mcpServers: { local }, isomode: { http: { hosts: ["gateway.test"] } } },
+    { mcpServers: { local }, isomode: { http: { hosts: ["gateway.test", "Port.test:8080", "https://url.test/mcp"] } } },
     { ISOMODE_GATEWAY_TOKEN: token },
   ));
 });
@@ -36,6 +36,7 @@ async function post(address, headers, method = "initialize") {
 test.each([
   [{}, 200],
   [{ host: "gateway.test", origin: "https://gateway.test" }, 200],
+  [{ host: "port.test:8080", origin: "https://url.test" }, 200],
   [{ authorization: "" }, 401],
   [{ authorization: `Bearer ${token}x` }, 401],
   [{ host: "elsewhere.test" }, 403],

@@ -32,8 +32,14 @@ type Issue = z.core.$ZodIssue;
 
 /** Keys that other clients keep in an entry, and that mean nothing here. */
 const otherClientsKeys = new Set(
-  "// alwaysAllow autoApprove dev gallery icon name source timeout transport transportType trust version".split(" "),
+  "alwaysAllow autoApprove comment dev gallery icon name source timeout transport transportType trust version".split(
+    " ",
+  ),
 );
+
+/** Settings that would leave something unprotected, or plainly broken, if they were ignored. */
+const weightySettings = ["policy", "secrets", "packages", "allowHosts", "limits"];
+const misplaced = 'this setting belongs inside "isomode"';
 
 function describeIssue(issue: Issue, document: ConfigDocument, parent: KeyPath = []): string[] {
   const path = [...parent, ...(issue.path as KeyPath)];
@@ -56,9 +62,7 @@ function refuseMisplaced(file: File, document: ConfigDocument): void {
   for (const key of Object.keys(file).filter((other) => !Object.hasOwn(fileSchema.shape, other))) {
     const [meant] = nearest(key.replace(/^(?:isomode.?)?gateway$/i, "isomode"), ["isomode", "mcpServers"], 2);
     if (meant) throw new ConfigError(document.describe([key], `unknown key. Did you mean "${meant}"?`));
-    if (["policy", "packages", "allowHosts", "limits"].includes(key)) {
-      throw new ConfigError(document.describe([key], 'this setting belongs inside "isomode"'));
-    }
+    if (weightySettings.includes(key)) throw new ConfigError(document.describe([key], misplaced));
   }
 }
 
@@ -68,9 +72,11 @@ function checkKeys(entry: ServerEntry, path: KeyPath, document: ConfigDocument):
   const unknown = Object.keys(entry).filter((key) => !known.includes(key) && !otherClientsKeys.has(key));
   return unknown.map((key) => {
     const describe = (message: string): string => document.describe([...path, key], message);
-    const [meant] = nearest(key, known, key.length > 5 ? 2 : 1);
+    // "auth" is other clients' own key, and an underscore is how people switch a key off.
+    const isDeliberate = key === "auth" || key.startsWith("_");
+    const [meant] = isDeliberate ? [] : nearest(key, known, key.length > 5 ? 2 : 1);
     if (meant) throw new ConfigError(describe(`unknown key. Did you mean "${meant}"?`));
-    if (key === "policy") throw new ConfigError(describe('this setting belongs inside "isomode"'));
+    if (key === "policy") throw new ConfigError(describe(misplaced));
     return describe("the gateway does not use this key");
   });
 }
@@ -94,9 +100,14 @@ function listEntries(file: File, document: ConfigDocument): Map<string, { entry:
   return entries;
 }
 
-function readSettings(given: Settings, { variables, secrets }: Reading): Settings {
-  const settings = variables.expand(given, ["isomode"]);
-  for (const secret of [...settings.secrets, settings.http.token ?? ""]) secrets.add(secret);
+function readSettings(given: Settings, servesHttp: boolean, { variables, secrets }: Reading): Settings {
+  // Only a gateway that serves HTTP need have the variable for its token.
+  const { http, ...rest } = given;
+  const settings = {
+    ...variables.expand(rest, ["isomode"]),
+    http: servesHttp ? variables.expand(http, ["isomode", "http"]) : http,
+  };
+  for (const secret of [...settings.secrets, variables.expandIfSet(http.token ?? "")]) secrets.add(secret);
   secrets.consider("proxy", settings.proxy ?? "");
   for (const host of settings.allowHosts) {
     const headers = typeof host === "string" ? {} : (host.headers ?? {});
@@ -128,7 +139,7 @@ export function readConfig(path: string, ownPort?: number): Config {
   const skipped: { name: string; reason: string }[] = [];
   const warnings: string[] = [];
   for (const [name, { entry, path: at }] of entries) {
-    noteSecrets(entry, secrets);
+    noteSecrets(entry, reading);
     if (entry.disabled || entry.enabled === false) {
       skipped.push({ name, reason: "disabled" });
       continue;
@@ -139,6 +150,6 @@ export function readConfig(path: string, ownPort?: number): Config {
     if (isGateway(entry) || isServedAt(endpoint, ownPort)) skipped.push({ name, reason: "the gateway itself" });
     else servers.push({ name, namespace: namespaces.get(name) ?? name, description, disabledTools, endpoint });
   }
-  const settings = readSettings(file.isomode, reading);
+  const settings = readSettings(file.isomode, ownPort !== undefined, reading);
   return { file: realpathSync(path), document, servers, skipped, warnings, settings, secrets };
 }

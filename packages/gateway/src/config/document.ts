@@ -39,6 +39,17 @@ function explain({ error, offset }: ParseError, text: string): string {
   return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 
+/** Where a client takes only plain JSON, people write their comments under keys such as these. */
+const commentKey = /^(?:\/\/|[_$]comment)/;
+
+function dropCommentKeys({ children = [] }: Node): void {
+  for (const child of [...children]) {
+    const isComment = child.type === "property" && commentKey.test(String(child.children?.[0]?.value));
+    if (isComment) children.splice(children.indexOf(child), 1);
+    else dropCommentKeys(child);
+  }
+}
+
 /** JSON with comments, which can say where each of its keys is. No message quotes a value: it may be a secret. */
 export class ConfigDocument {
   readonly value: unknown;
@@ -59,6 +70,7 @@ export class ConfigDocument {
     const [error] = errors;
     if (error) throw new ConfigError(`${this.#place(error.offset)}: not valid JSON: ${explain(error, this.#text)}`);
     if (root?.type !== "object") throw new ConfigError(`${this.#place(0)}: expected an object with "mcpServers"`);
+    dropCommentKeys(root);
     this.#root = root;
     this.value = getNodeValue(root);
     this.#refuseRepeats(root, []);
@@ -83,8 +95,7 @@ export class ConfigDocument {
     for (const [index, child] of children.entries()) {
       const [key, value] = type === "object" ? (child.children ?? []) : [undefined, child];
       const inner = [...path, key ? String(key.value) : index];
-      // "//" is the usual key for a comment.
-      if (key && key.value !== "//" && seen.has(key.value)) {
+      if (key && seen.has(key.value)) {
         throw new ConfigError(`${this.#place(key.offset)}: ${spell(inner)}: this key is there twice`);
       }
       seen.add(key?.value);

@@ -2,7 +2,7 @@
 import { realpathSync } from "node:fs";
 import { unescape } from "node:querystring";
 import { parseEnv } from "node:util";
-import { messageOf } from "../values.ts";
+import { isRecord, messageOf } from "../values.ts";
 import { ConfigError, type ConfigDocument, type KeyPath, readText } from "./document.ts";
 import type { ServerEntry } from "./schema.ts";
 import type { Secrets } from "./secrets.ts";
@@ -68,7 +68,6 @@ function readLocal(entry: ServerEntry, path: KeyPath, { document, variables, sec
     .filter(([, value]) => value !== null)
     .map(([name, value]) => [name, String(value)] as const);
   for (const [name, value] of pairs) secrets.consider(name, value);
-  secrets.considerArguments([given.command, ...given.args]);
   return {
     kind: "stdio",
     command: expandHome(given.command),
@@ -78,12 +77,10 @@ function readLocal(entry: ServerEntry, path: KeyPath, { document, variables, sec
   };
 }
 
-function readRemote(entry: ServerEntry, path: KeyPath, { document, variables, secrets }: Reading): RemoteEndpoint {
+function readRemote(entry: ServerEntry, path: KeyPath, { document, variables }: Reading): RemoteEndpoint {
   const urlKey = urlKeys.find((key) => entry[key] !== undefined) ?? "url";
   const address = variables.expand(entry[urlKey] ?? "", [...path, urlKey]).trim();
   const given = variables.expand({ headers: entry.headers ?? {}, oauth: entry.oauth ?? {} }, path);
-  secrets.consider("url", address);
-  secrets.add(given.oauth.clientSecret ?? "");
   if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) {
     throw new ConfigError(document.describe([...path, urlKey], "expected a URL that starts with http:// or https://"));
   }
@@ -95,7 +92,6 @@ function readRemote(entry: ServerEntry, path: KeyPath, { document, variables, se
     url.username = url.password = "";
   }
   for (const [name, value] of Object.entries(given.headers)) {
-    secrets.consider(name, String(value));
     try {
       headers.set(name, String(value));
     } catch {
@@ -111,7 +107,7 @@ export function readEndpoint(entry: ServerEntry, path: KeyPath, reading: Reading
   if (urlKeys.filter((key) => entry[key] !== undefined).length !== (isLocal ? 0 : 1)) {
     throw new ConfigError(reading.document.describe(path, 'expected either "command" or "url"'));
   }
-  if (entry.type && (entry.type === "stdio") !== isLocal) {
+  if (entry.type && ["stdio", "local"].includes(entry.type) !== isLocal) {
     const message = `"${entry.type}" does not go with "${isLocal ? "command" : "url"}"`;
     throw new ConfigError(reading.document.describe([...path, "type"], message));
   }
@@ -123,10 +119,18 @@ export function readEndpoint(entry: ServerEntry, path: KeyPath, reading: Reading
   }
 }
 
-/** A skipped entry's credentials are still in the file, which another server may be asked to read. */
-export function noteSecrets({ args = [], env, headers, oauth, url = "" }: ServerEntry, secrets: Secrets): void {
-  for (const [name, value] of Object.entries({ ...env, ...headers, ...oauth, url })) {
-    if (!String(value).includes("${")) secrets.consider(name, String(value));
+/**
+ * Notes an entry's credentials. Those of a skipped or broken entry, or under another client's keys, count too: they are
+ * still in the file, which a server may be asked to read.
+ */
+export function noteSecrets(entry: ServerEntry, { variables, secrets }: Reading): void {
+  const { command = "", args = [], cwd: _cwd, envFile: _envFile, description: _description, ...rest } = entry;
+  function note(name: string, value: unknown): void {
+    if (isRecord(value)) for (const [key, inner] of Object.entries(value)) note(key, inner);
+    else if (typeof value === "string" || typeof value === "number") {
+      secrets.consider(name, variables.expandIfSet(String(value)));
+    }
   }
-  secrets.considerArguments(args.map(String));
+  note("", rest);
+  secrets.considerArguments([command, ...args].map((word) => variables.expandIfSet(String(word))));
 }

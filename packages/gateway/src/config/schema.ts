@@ -6,10 +6,10 @@ const texts = z.array(z.string());
 const milliseconds = z.int().min(1).max(forever);
 /** People write ports and switches without quotation marks. */
 const scalar = z.union([z.string(), z.number(), z.boolean()], { error: "expected a string" });
-const transportType = z.enum(["stdio", "http", "streamable-http", "streamableHttp", "sse"]);
+const transportType = z.enum(["stdio", "local", "http", "streamable-http", "streamable_http", "streamableHttp", "sse"]);
 
 export const serverSchema = z.looseObject({
-  type: transportType.optional().describe('Needed only for "sse", the older HTTP transport.'),
+  type: transportType.optional().describe('"sse" goes straight to the older HTTP transport.'),
   command: z.string().min(1).optional().describe("The program to start."),
   args: z.array(scalar).optional(),
   env: z.record(z.string(), scalar.nullable()).optional(),

@@ -12,6 +12,9 @@ const secretName =
   /secret|passw|(?:key|token|pass|passphrase|pwd|auth|authorization|credentials?|cookie|signature|bearer|jwt|(?<![a-z])(?:pat|pin|sig))[^a-z]*$/i;
 const plainName = /(?:(?<![a-z])id|version|model|region|host|name|project|bucket|branch)s?$/i;
 
+/** A switch, or a scheme with no credential after it. */
+const plainValue = /^(?:true|false|none|null|bearer|basic|token|oauth2?)\s*$/i;
+
 /** `API_KEY_PROD`, but not `TOKEN_URL` or `KEY_FILE`. */
 const qualifiedName = /(?<![a-z])(?:key|token)[_-](?!.*(?:file|path|dir|ur[il]|endpoint|type|header|limit|prefix)$)/i;
 
@@ -44,7 +47,7 @@ export class Secrets {
 
   /** Adds what is secret in the value of a variable, header or flag, going by its name and its look. */
   consider(name: string, value: string): void {
-    if (/^(?:true|false|none|null)$/i.test(value) || (isAbsolute(value) && existsSync(value))) return;
+    if (plainValue.test(value) || (isAbsolute(value) && existsSync(value))) return;
     const isLikely = looksRandom(value) || (qualifiedName.test(name) && value.length >= shortestRandom / 2);
     if (secretName.test(name) || (isLikely && !plainName.test(name))) this.add(value);
     for (const [url] of value.matchAll(/(?<![a-z\d+])[a-z][a-z\d+]*:\/\/\S+/gi)) this.#considerUrl(url);

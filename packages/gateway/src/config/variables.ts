@@ -39,6 +39,17 @@ export class Variables {
     ) as T;
   }
 
+  /** For text that need not be usable here: a variable that is not set counts as empty. */
+  expandIfSet(text: string): string {
+    return text.replace(placeholder, (found) => {
+      try {
+        return this.#expandText(found, []);
+      } catch {
+        return "";
+      }
+    });
+  }
+
   resolvePath(path: string): string {
     return resolve(this.#folder, expandHome(path));
   }

@@ -28,6 +28,10 @@ const serverError = -32_000;
 
 const digest = (text: string): Buffer => createHash("sha256").update(text).digest();
 
+/** Only names are compared, and people write them with a port, or as the whole address. */
+const hostnameOf = (given: string): string =>
+  URL.parse(given.includes("://") ? given : `http://${given}`)?.hostname ?? given;
+
 function refuse(response: ServerResponse, status: number, message: string): void {
   response.writeHead(status, {
     "content-type": "application/json",
@@ -58,7 +62,7 @@ export async function serveHttp(gateway: Gateway, { host, port }: Address, log: 
   const token = await findToken(settings.http.token, log);
   secrets.add(token);
   const hostInUrl = isIPv6(host) ? `[${host}]` : host;
-  const hosts = [...localhostAllowedHostnames(), hostInUrl, ...settings.http.hosts].map((name) => name.toLowerCase());
+  const hosts = [...localhostAllowedHostnames(), ...[hostInUrl, ...settings.http.hosts].map(hostnameOf)];
   const sessions = new Map<string, HttpSession>();
 
   async function open(): Promise<HttpSession> {
