@@ -68,6 +68,20 @@ test("a server with only the stateless revisions works, and so does one with onl
   expect(await eventually(() => value("old.hello()"))).toBe("hi");
 });
 
+test("a server with only the older HTTP transport needs no type, and a wrong address is still named", async () => {
+  const server = new OldServer({ name: "hello", version: "1" });
+  server.registerTool("hello", {}, () => ({ content: [{ type: "text", text: "hi" }] }));
+  let stream;
+  const origin = await listen((request, response) => {
+    if (request.url.startsWith("/messages")) return stream.handlePostMessage(request, response);
+    if (request.method !== "GET" || request.url !== "/sse") return response.writeHead(404).end("No such page");
+    return server.connect((stream = new SSEServerTransport("/messages", response)));
+  });
+  const { value } = await connect({ mcpServers: { old: { url: `${origin}/sse` }, wrong: { url: `${origin}/mpc` } } });
+  expect(await value("old.hello()")).toBe("hi");
+  await expect(value("wrong.hello()")).rejects.toThrow(/is down: HTTP 404.*No such page/);
+});
+
 /** Plays the browser. */
 async function logIn(config) {
   const run = command(["login", "notes", "--no-browser", "--config", write(config)]);

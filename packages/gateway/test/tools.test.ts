@@ -38,6 +38,8 @@ describe("a call", () => {
     ["structured content", { content: parts("prose"), structuredContent: { a: 1 } }, { a: 1 }],
     ["parsed JSON", { content: parts('{"a":[1]}') }, { a: [1] }],
     ["text", { content: parts("007 is here") }, "007 is here"],
+    ["a number", { content: parts("1e+21") }, 1e21],
+    ["text for a hash that reads as a number", { content: parts("1234e56") }, "1234e56"],
     ["a list for one JSON part a record", { content: parts('{"a":1}', '{"a":2}') }, [{ a: 1 }, { a: 2 }]],
     ["a list for a heading and its data", { content: parts("Found:", "[1]") }, ["Found:", [1]]],
     ["one text for parts of prose", { content: parts("one", "two") }, "one\ntwo"],
@@ -85,6 +87,19 @@ describe("a call", () => {
     expect(
       await gateway.value(`my_server.grow({ name: "${name}", silently: ${silently} }).then(() => my_server.${name}())`),
     ).toBe(`called ${name}`);
+  });
+
+  test.each(["null", '{"content":null}', '{"content":[]},"error":null'])(
+    "that is answered with the result %s fails, and says that it may have acted",
+    async (json) => {
+      await expect(gateway.value(`my_server.raw(${JSON.stringify({ json })})`)).rejects.toThrow(
+        "may have acted, but its answer is not valid MCP",
+      );
+    },
+  );
+
+  test("can reach its server through globalThis", async () => {
+    expect(await gateway.value("globalThis['my_server'].echo({ n: 1 })")).toEqual({ n: 1 });
   });
 
   test("that is wrong says what would be right", async () => {

@@ -65,6 +65,10 @@ export function createHttpTransport({ kind, url, headers }: RemoteEndpoint, send
   return kind === "sse" ? new SSEClientTransport(url, options) : new HttpTransport(url, options);
 }
 
+/** How a server that has only the older transport answers a POST to its stream. */
+export const mayBeOlderTransport = (error: unknown): boolean =>
+  error instanceof SdkHttpError && (error.status === 404 || error.status === 405);
+
 /** The specification says 404. Servers made from the SDK's older examples say 400, and name the session. */
 export const isSessionRefusal = (error: unknown): boolean =>
   error instanceof SdkHttpError &&

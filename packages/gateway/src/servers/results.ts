@@ -3,7 +3,11 @@ import type { CallToolResult, ContentBlock, ReadResourceResult } from "@modelcon
 import { isRecord } from "../values.ts";
 import { parseExactly } from "./json.ts";
 
+export const invalidAnswer = "The server answered, so it may have acted, but its answer is not valid MCP.";
+
 function valueOfText(text: string): unknown {
+  // A commit's short hash, such as 1234e56, is also a JSON number.
+  if (/^\s*\d+e\d+\s*$/i.test(text)) return text;
   const parsed = parseExactly(text);
   return parsed === undefined ? text : parsed;
 }

@@ -9,14 +9,16 @@ import {
   UrlElicitationRequiredError,
 } from "@modelcontextprotocol/client";
 import type { Config, ServerConfig } from "../config/config.ts";
+import type { Endpoint } from "../config/entries.ts";
 import type { Log } from "../log.ts";
 import { authorisedFetch } from "../oauth/authorised-fetch.ts";
 import { count, messageOf, oneLine, shorten } from "../values.ts";
 import { unlessAborted } from "../waiting.ts";
 import { type Caller, Connection } from "./connection.ts";
-import { createHttpTransport, isSessionRefusal } from "./http-transport.ts";
+import { createHttpTransport, isSessionRefusal, mayBeOlderTransport } from "./http-transport.ts";
 import { listTools, type Tool } from "./listing.ts";
 import { Output } from "./output.ts";
+import { invalidAnswer } from "./results.ts";
 import { StdioTransport } from "./stdio-transport.ts";
 
 /** Lists the files of the gateways above this process, so that a wrapper script cannot start them without end. */
@@ -34,6 +36,9 @@ const refusesHandshake = (error: unknown): boolean =>
 
 function describe(error: unknown): string {
   if (error instanceof SdkHttpError) return `HTTP ${error.status}: ${error.message}`;
+  if (error instanceof SdkError && error.code === SdkErrorCode.InvalidResult) {
+    return `${invalidAnswer} ${shorten(oneLine(error.message), longestProblem)}`;
+  }
   const links = error instanceof UrlElicitationRequiredError ? error.elicitations : [];
   return [messageOf(error), ...links.map(({ message, url }) => `Tell the user: ${message} ${url}`)].join("\n");
 }
@@ -147,10 +152,7 @@ export class Server {
       const { startTimeout } = this.#gateway.settings;
       const deadline = AbortSignal.timeout(startTimeout);
       try {
-        const connection = await this.#connect(false, deadline).catch((error: unknown) => {
-          if (refusesHandshake(error)) return this.#connect(true, deadline);
-          throw error;
-        });
+        const connection = await this.#negotiate(deadline);
         this.problem = undefined;
         this.#failedStarts = 0;
         return connection;
@@ -163,10 +165,25 @@ export class Server {
     throw new Error(`The server "${this.config.name}" is down: ${this.problem}`);
   }
 
-  async #connect(stateless: boolean, signal: AbortSignal): Promise<Connection> {
+  /** Connects in the usual way or, if the refusal points to one, in a newer or an older way. */
+  async #negotiate(signal: AbortSignal): Promise<Connection> {
+    const { endpoint } = this.config;
+    try {
+      return await this.#connect(endpoint, false, signal);
+    } catch (error) {
+      if (refusesHandshake(error)) return this.#connect(endpoint, true, signal);
+      if (endpoint.kind !== "http" || !mayBeOlderTransport(error)) throw error;
+      return this.#connect({ ...endpoint, kind: "sse" }, false, signal).catch((older: unknown) => {
+        // If it has no stream either, the first refusal says more.
+        throw older instanceof SseError && older.code !== undefined ? error : older;
+      });
+    }
+  }
+
+  async #connect(endpoint: Endpoint, stateless: boolean, signal: AbortSignal): Promise<Connection> {
     if (this.#closed) throw new Error("the gateway is closing");
     let ending: string | undefined;
-    const transport = this.#createTransport((reason) => (ending = reason));
+    const transport = this.#createTransport(endpoint, (reason) => (ending = reason));
     const connection: Connection = new Connection(transport, stateless, {
       onToolsChanged: () => (this.#stale = true),
       onClose: () => {
@@ -189,8 +206,8 @@ export class Server {
     }
   }
 
-  #createTransport(onEnd: (reason: string) => void): Transport {
-    const { endpoint, name } = this.config;
+  #createTransport(endpoint: Endpoint, onEnd: (reason: string) => void): Transport {
+    const { name } = this.config;
     const { secrets, file } = this.#gateway;
     if (endpoint.kind === "broken") throw new Error(endpoint.problem);
     if (endpoint.kind !== "stdio") return createHttpTransport(endpoint, authorisedFetch(name, endpoint, this.#gateway));

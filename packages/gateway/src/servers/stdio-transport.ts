@@ -5,13 +5,16 @@ import type { Readable } from "node:stream";
 import {
   deserializeMessage,
   type JSONRPCMessage,
+  ProtocolErrorCode,
   serializeMessage,
   type Transport,
 } from "@modelcontextprotocol/client";
 import type { LocalEndpoint } from "../config/entries.ts";
+import { isRecord } from "../values.ts";
 import { waitAtMost } from "../waiting.ts";
 import { startChild, stopChild } from "./children.ts";
-import { keepDigits } from "./json.ts";
+import { keepDigits, parseExactly } from "./json.ts";
+import { invalidAnswer } from "./results.ts";
 
 const longestMessage = 64 * 2 ** 20;
 const longestErrorLine = 2 ** 16;
@@ -63,6 +66,14 @@ function readLines(stream: Readable, { longest, onLine, onOverflow }: LineReader
   });
 }
 
+/** An error in place of an answer that the SDK cannot read, whose call would otherwise wait out its deadline. */
+function failureFor(line: string): JSONRPCMessage | undefined {
+  const answer = parseExactly(line);
+  if (!isRecord(answer) || typeof answer.id !== "number" || "method" in answer) return undefined;
+  if (!("result" in answer || "error" in answer)) return undefined;
+  return { jsonrpc: "2.0", id: answer.id, error: { code: ProtocolErrorCode.InternalError, message: invalidAnswer } };
+}
+
 /** The message may follow text that was printed without a line end. */
 function findMessage(line: string): JSONRPCMessage | undefined {
   if (!line.includes('"jsonrpc"')) return undefined;
@@ -73,7 +84,7 @@ function findMessage(line: string): JSONRPCMessage | undefined {
       // Not from here, then.
     }
   }
-  return undefined;
+  return failureFor(line);
 }
 
 /** In place of the SDK's, which signals only its own child and cannot say why a server ended. */

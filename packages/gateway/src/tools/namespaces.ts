@@ -15,13 +15,16 @@ function createNamespace(host: Host, namespace: string, known: string[]): object
   const hidden: unknown = Reflect.get(globalThis, namespace);
   const target = typeof hidden === "function" ? (...args: unknown[]): unknown => hidden(...args) : {};
   for (const tool of known) Object.defineProperty(target, tool, { value: method(tool), enumerable: true });
-  return new Proxy(target, {
+  const server = new Proxy(target, {
     get(own, key): unknown {
       if (typeof key !== "string" || known.includes(key)) return Reflect.get(own, key);
       // The language itself looks for these on any object.
       return key === "then" || key === "toJSON" || key in Object.prototype ? Reflect.get(own, key) : method(key);
     },
   });
+  // For `globalThis[name]`. One that is already there stays, since packages rely on it.
+  if (!(namespace in globalThis)) Reflect.set(globalThis, namespace, server);
+  return server;
 }
 
 /** Declares each namespace, with the tools that it is so far known to have. A namespace is always an identifier. */
