@@ -50,6 +50,10 @@ export function readOptions(owner: string, options: unknown): Settings {
   if (path !== undefined && !(path instanceof URL) && (typeof path !== "string" || path === "")) {
     refuse('option "path" must be a file\'s path or URL.');
   }
+  // Taken for a file's name, a connection URL would be quoted in an error, with its password.
+  if (path instanceof URL ? path.protocol !== "file:" : /^postgres(ql)?:\/\//.test(path ?? "")) {
+    refuse('option "path" is for a SQLite file. Give a connection URL as "postgres".');
+  }
   const file = path instanceof URL ? fileURLToPath(path) : path && resolve(path);
   if (postgres === undefined && (path !== undefined || !("postgres" in options))) {
     if ((options as RuntimeStateOptions).schema !== undefined) refuse('option "schema" needs "postgres".');

@@ -4,7 +4,7 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "
 import { dirname, join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { pathToFileURL } from "node:url";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { openLedger, pay } from "./ledger.ts";
 import { scratchPath, storedFile } from "./scratch.ts";
 
@@ -69,6 +69,28 @@ test.for([["runs.db"], [null], [{ file: "runs.db" }], [{ path: "" }], [{ path: 1
     expect(() => openRuntimeState(options)).toThrow(/^openRuntimeState: .*path/);
   },
 );
+
+test.for([String, (url) => new URL(url)])("a connection URL as the path is refused without being quoted", (as) => {
+  expect(() => openRuntimeState({ path: as("postgres://app:hunter2@127.0.0.1/app") })).toThrow(
+    /^openRuntimeState: option "path" is for a SQLite file. Give a connection URL as "postgres".$/,
+  );
+});
+
+test("while another process holds the lock, reads go on, and the writes that wait give up together", async () => {
+  const path = scratchPath();
+  await using ledger = openLedger({ path });
+  const { pending } = await ledger.runtime.execute(pay("a"));
+  using other = new DatabaseSync(path);
+  other.exec("BEGIN IMMEDIATE");
+  const writes = Promise.all(["a", "b", "c"].map((name) => ledger.named(name).pruneExecutions().catch(String)));
+  expect(await ledger.runtime.pending()).toEqual(pending);
+
+  vi.setSystemTime(Date.now() + 31_000);
+  onTestFinished(() => vi.useRealTimers());
+  expect(await writes).toEqual(Array(3).fill(expect.stringContaining("stayed locked")));
+  other.exec("COMMIT");
+  expect(await ledger.runtime.approve(pending[0])).toMatchObject({ status: "completed" });
+});
 
 test("a file URL is a path, and closing leaves one file", async () => {
   const path = scratchPath();

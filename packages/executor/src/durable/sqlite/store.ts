@@ -17,7 +17,12 @@ export class SqliteStore implements Store {
   readonly #database: DatabaseSync;
   readonly #sql: FacetSql;
   readonly #setRuntime: StatementSync;
-  readonly #queue = new Queue();
+  /** The connection has one transaction at a time. */
+  readonly #attempts = new Queue();
+  /** Only the first of them asks for the file's lock, and a reader does not wait behind them. */
+  readonly #writers = new Queue();
+  /** A writer's patience starts again whenever one ahead of it gets through. */
+  #lastWritten = 0;
   #lastLogged: StatementSync | undefined;
 
   constructor(path: string | undefined) {
@@ -37,26 +42,20 @@ export class SqliteStore implements Store {
   }
 
   transact<Result>(runtime: string, scope: Scope, work: () => Result | Promise<Result>): Promise<Result> {
-    return this.#queue.run(async () => {
-      // Commits are synchronous, so a long queue of them would otherwise hold the event loop throughout.
-      await setImmediate();
-      const deadline = Date.now() + LOCK_PATIENCE;
+    const arrived = Date.now();
+    const persist = async (): Promise<Result> => {
       for (;;) {
         try {
-          // A writer takes the lock before it reads, so that of two that approve a step, only one finds it pending.
-          this.#database.exec(scope.readOnly ? "BEGIN" : "BEGIN IMMEDIATE");
-          this.#setRuntime.run(toStoredText(runtime));
-          const result = await work();
-          this.#database.exec("COMMIT");
-          return result;
+          return await this.#attempts.run(() => this.#attempt(runtime, scope, work));
         } catch (error) {
-          this.#rollBack();
-          if (!isBusy(error) || Date.now() > deadline) throw explain(error, this.#path);
+          const waited = Date.now() - Math.max(arrived, this.#lastWritten);
+          if (!isBusy(error) || waited > LOCK_PATIENCE) throw explain(error, this.#path);
           // SQLite's own waiting would stall the event loop, and with it a holder of the lock in this same process.
           await setTimeout(1 + Math.random() * 10);
         }
       }
-    });
+    };
+    return scope.readOnly ? persist() : this.#writers.run(persist);
   }
 
   /** The number of the last step that any runtime has logged. Reading it waits for no lock. */
@@ -87,6 +86,23 @@ export class SqliteStore implements Store {
 
   async close(): Promise<void> {
     this.#database.close();
+  }
+
+  async #attempt<Result>(runtime: string, scope: Scope, work: () => Result | Promise<Result>): Promise<Result> {
+    // Commits are synchronous, so a long queue of them would otherwise hold the event loop throughout.
+    await setImmediate();
+    try {
+      // A writer takes the lock before it reads, so that of two that approve a step, only one finds it pending.
+      this.#database.exec(scope.readOnly ? "BEGIN" : "BEGIN IMMEDIATE");
+      this.#setRuntime.run(toStoredText(runtime));
+      const result = await work();
+      this.#database.exec("COMMIT");
+      if (!scope.readOnly) this.#lastWritten = Date.now();
+      return result;
+    } catch (error) {
+      this.#rollBack();
+      throw error;
+    }
   }
 
   #rollBack(): void {
