@@ -92,6 +92,14 @@ test("check prints each server, its tools and its problems", async () => {
   ]);
 });
 
+test("a command that is not executable, and a cwd that is a file, are named", async () => {
+  const script = write("", "server.js");
+  const mcpServers = { script: { command: script }, misplaced: mock({}, { cwd: script }) };
+  const run = command(["check", "--config", write({ mcpServers })]);
+  expect(await run.ended).toBe(1);
+  expect(run.output).toMatch(/server.js" is not executable[^]*there is no folder .*server.js/);
+});
+
 test("a wrapper script that starts the gateway on the same file does not start it again and again", async () => {
   const wrapper = write('exec "$NODE" "$CLI" --config "$FILE"', "wrapper.sh");
   const env = { NODE: process.execPath, CLI: cli, FILE: write("", "wrapped.json") };

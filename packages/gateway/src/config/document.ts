@@ -43,9 +43,9 @@ function explain({ error, offset }: ParseError, text: string): string {
 const commentKey = /^(?:\/\/|[_$]comment)/;
 
 function dropCommentKeys({ children = [] }: Node): void {
-  for (const child of [...children]) {
+  for (const [index, child] of [...children.entries()].reverse()) {
     const isComment = child.type === "property" && commentKey.test(String(child.children?.[0]?.value));
-    if (isComment) children.splice(children.indexOf(child), 1);
+    if (isComment) children.splice(index, 1);
     else dropCommentKeys(child);
   }
 }

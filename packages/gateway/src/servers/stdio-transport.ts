@@ -1,6 +1,6 @@
 import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import type { Readable } from "node:stream";
 import {
   deserializeMessage,
@@ -103,10 +103,15 @@ export class StdioTransport implements Transport {
 
   async start(): Promise<void> {
     const { command, cwd } = this.#endpoint;
-    if (cwd && !existsSync(cwd)) throw new Error(`its folder ${cwd} does not exist`);
+    if (cwd && !statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`there is no folder ${cwd}`);
     const child = (this.#child = startChild(this.#endpoint));
     child.on("error", () => {});
     await once(child, "spawn").catch((error: NodeJS.ErrnoException) => {
+      if (error.code === "EACCES") {
+        throw new Error(
+          `the command "${command}" is not executable. For a script, give its interpreter as the command.`,
+        );
+      }
       if (error.code !== "ENOENT") throw error;
       const remedy = /\s/.test(command) ? 'Put its arguments in "args".' : "Install it, or give its full path.";
       throw new Error(`the command "${command}" was not found. ${remedy}`);
