@@ -143,7 +143,8 @@ test("a beacon sent last is still delivered", async () => {
 
 test.each([
   [{ requests: 3 }, "/", "Too many requests: a program may make 3"],
-  [{ connections: 3 }, "/hang", "Too many open connections: a program may hold 3"],
+  [{ subRequests: 0 }, "/", "limits.subRequests"],
+  [{ connections: 3 }, "/hang", "Too many open connections: a program may hold 3 (limits.connections)"],
 ])("%j bounds the network", async (limits, path, message) => {
   const { failure } = await run(`for (;;) await fetch(at("${path}"))`, { limits });
   expect(failure).toMatchObject({ kind: "limit", message: expect.stringContaining(message) });
@@ -236,6 +237,20 @@ test("each request is traced, allowed or refused, with nothing secret", async ()
     { executionId, method: "GET", host: "no.test", error: "refused" },
     { executionId, method: "GET", host: "ok.test", error: expect.stringContaining("Too many requests") },
   ]);
+});
+
+test("with no outbound, the first hundred refusals are traced, and count towards no limit", async () => {
+  const traces = [];
+  const handlers = { asyncEnd: ({ method, host, error }) => traces.push(`${method} ${host}: ${error.message}`) };
+  tracingChannel("isomode:fetch").subscribe(handlers);
+  const code = `await fetch("https://user:secret@a.test/secret", { method: "PUT" }).catch(() => {});
+    for (let i = 0; i < 5000; i++) try { new WebSocket("wss://b.test") } catch {}
+    await fetch("https://c.test/")`;
+  const { error } = await run(code, { globalOutbound: null, limits: { requests: 1 } });
+  await vi.waitFor(() => expect(traces).toHaveLength(100), 10_000);
+  tracingChannel("isomode:fetch").unsubscribe(handlers);
+  expect(error).toContain("not permitted to access the internet");
+  expect([...new Set(traces)]).toEqual(["PUT a.test: There is no network.", "GET b.test: There is no network."]);
 });
 
 test("small bodies that are not read yet give up their connections, and lose nothing", async () => {

@@ -197,6 +197,28 @@ test.each([
   expect(await sender([{ host: "http://api.test", headers: make }])("http://api.test/")).toBe(message);
 });
 
+test("a function may hand back the request's own connection headers, but add none", async () => {
+  const init = { method: "PUT", body: "a", headers: { "keep-alive": "timeout=5" } };
+  const send = (more) =>
+    sender([{ host: "http://api.test", headers: (request) => ({ ...Object.fromEntries(request.headers), ...more }) }])(
+      "http://api.test/",
+      init,
+    );
+  expect(await send({ ...headers, connection: "close" })).toMatchObject({ ...headers, body: "a" });
+  expect(await send({ "transfer-encoding": "chunked" })).toContain('has the header "transfer-encoding"');
+});
+
+test("methods does not read a body, but a function for the headers can, and refuse it", async () => {
+  const post = (more) =>
+    sender([{ host: "http://api.test", methods: ["POST"], ...more }])("http://api.test/", {
+      method: "POST",
+      body: new URLSearchParams({ _method: "DELETE" }),
+    });
+  const check = async (request) => ((await request.formData()).has("_method") ? Promise.reject(new Error()) : {});
+  expect((await post({})).body).toBe("_method=DELETE");
+  expect(await post({ headers: check })).toContain("could not be made");
+});
+
 test("a name with a function for its headers is HTTPS only", async () => {
   expect(await sender([{ host: "api.test", headers: () => headers }])("http://api.test/")).toEqual(refused);
 });
@@ -227,6 +249,14 @@ test.each([
   [[{ host: "a.test", paths: [/a/] }], {}, '"paths"'],
   [[{ host: "a.test", headers: "a: b" }], {}, '"headers"'],
   [[{ host: "a.test", headers: Promise.resolve(headers) }], {}, 'a promise for "headers"'],
+  [[new URL("https://a.test/v1")], {}, "is a URL object"],
+  [[{ host: new URL("https://a.test/v1") }], {}, "is a URL object"],
+  [[], new URL("http://proxy.test"), "the options must be an object"],
+  ...["Transfer-Encoding", "Connection", "Keep-Alive", "Upgrade", "Expect"].map((name) => [
+    [{ host: "a.test", headers: { [name]: "a" } }],
+    {},
+    `the header "${name.toLowerCase()}"`,
+  ]),
   [[".a.test"], {}, '".a.test" has an empty label'],
   [["*..a.test"], {}, "empty label"],
   [[], { tls: { ca: Promise.resolve("") } }, '"tls.ca"'],

@@ -1,5 +1,6 @@
+/** Not a `URL`, a `Map` or a promise, whose contents are no keys of their own and so would go unread. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return Object.prototype.toString.call(value) === "[object Object]";
 }
 
 /** The words for the first key of `given` that is not known, if there is one. */

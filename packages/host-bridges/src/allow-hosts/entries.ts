@@ -39,8 +39,24 @@ type Refuse = (why: string) => never;
 const syntax = /^(?:(https?|wss?):\/\/)?(\[[^\]]+\]|[^/:?#@\s\\]+)(?:\/(\d{1,3}))?(?::(\d{1,5}|\*))?\/?$/i;
 const methodSyntax = /^[A-Za-z][A-Za-z_-]*$/;
 
-/** Never shows a value, which is likely a credential. */
-export function readHeaders(given: unknown, refuse: Refuse): HeaderPairs {
+/** Whether only the transport can decide it. */
+function isHopByHop([name, value]: HeaderPairs[number]): boolean {
+  if (name === "connection") return !/^(?:close|keep-alive)$/i.test(value);
+  return /^(?:expect|keep-alive|transfer-encoding|upgrade)$/.test(name);
+}
+
+/**
+ * Never shows a value, which is likely a credential.
+ * @param own The request's own headers, which a function may hand back along with those that it adds.
+ */
+export function readHeaders(given: unknown, refuse: Refuse, own?: Headers): HeaderPairs {
+  const pairs = toPairs(given, refuse);
+  const [name] = pairs.find((pair) => isHopByHop(pair) && own?.get(pair[0]) !== pair[1]) ?? [];
+  if (name) refuse(`has the header "${name}", which belongs to the connection and cannot be set`);
+  return pairs.filter((pair) => !isHopByHop(pair));
+}
+
+function toPairs(given: unknown, refuse: Refuse): HeaderPairs {
   if (typeof given !== "object" || given === null) return refuse('has "headers" that are not a record of strings');
   // `Headers` would read it as an empty record, and the request would go without its credential.
   if (given instanceof Promise) refuse('has a promise for "headers", which takes a record or a function');
@@ -98,6 +114,8 @@ export function parseEntry(entry: HostEntry): Rule {
   };
   const unknown = unknownKey(fields, ["host", "methods", "paths", "headers"]);
   if (unknown) refuse(`has the ${unknown}`);
+  if ([entry, text].some((given) => given instanceof URL))
+    refuse('is a URL object. Give its origin as a string, and a path in "paths"');
   if (typeof text !== "string") return refuse('must be a string, or an object with a "host"');
   const { scheme, port, name, range } = readHost(text, refuse);
 

@@ -57,9 +57,10 @@ async function headersOf({ headers }: Rule, request: Request, host: string): Pro
     // Or the copy would keep all that is sent.
     copy.body?.cancel().catch(() => {});
   }
-  return readHeaders(given ?? {}, (why) => {
+  const refuse = (why: string): never => {
     throw new TypeError(`allowHosts: what the function for "${host}" gave ${why}.`);
-  });
+  };
+  return readHeaders(given ?? {}, refuse, request.headers);
 }
 
 /** What a list of hosts allows. */

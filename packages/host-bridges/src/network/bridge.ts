@@ -55,7 +55,9 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
   }
 
   const tooManyOpen = (): Error =>
-    overLimit(`Too many open connections: a program may hold ${connections}. Read or cancel each response's body.`);
+    overLimit(
+      `Too many open connections: a program may hold ${connections} (limits.connections). Read or cancel each response's body.`,
+    );
 
   /** Programs often look at a status and never read the body, so the body that has gone unread longest makes way. */
   function longestUnread(among: (id: ExchangeId) => boolean): ExchangeId | undefined {
@@ -94,12 +96,13 @@ export function createNetworkBridge(options: NetworkOptions = {}): NetworkBridge
     reachable: () => outbound !== undefined,
     async request(id, head) {
       if (exchanges.has(id)) throw new TypeError("This request's number is in use.");
-      if (++made > requests) throw overLimit(`Too many requests: a program may make ${requests}.`);
+      const handler = head.service === undefined ? outbound : service?.(head.service);
+      if (!handler) throw new Error("There is no network.");
+      if (++made > requests)
+        throw overLimit(`Too many requests: a program may make ${requests} (limits.requests or limits.subRequests).`);
       const isFull = exchanges.size + abandoned.size - spooled.size >= connections;
       const unread = isFull ? longestUnread((other) => !spooled.has(other)) : undefined;
       if (isFull && unread === undefined) throw tooManyOpen();
-      const handler = head.service === undefined ? outbound : service?.(head.service);
-      if (!handler) throw new Error("There is no network.");
       const size = sizeOfRequest(head);
       while (!buffers.fits(size) && evict(longestUnread((other) => other !== unread)));
       const exchange = new Exchange(size, intake, buffers);

@@ -33,7 +33,7 @@ export type SocketMessage = string | Uint8Array | SocketClose;
  * `write`, `read` or `receive` at a time, and a `send` settles only when there is room, which gives backpressure.
  */
 export interface NetworkBridge extends Bridge {
-  /** Whether there is a network at all. Services can be reached without one. */
+  /** Whether there is a network at all. Without one, services can be reached, and any other `request` must fail. */
   reachable(): boolean;
   request(id: ExchangeId, head: RequestHead): Promise<ResponseHead>;
   /** Adds to the request's body, or ends it; a string fails it with that message. Gives whether more is wanted. */

@@ -14,6 +14,8 @@ const WHOLE = 1024 * 1024;
 const PIECE = 128 * 1024;
 /** Requests that may await their answer at once. As in workerd, the others wait their turn. */
 const UNANSWERED = 64;
+/** Of the requests that are refused for want of a network. A loop could make them faster than the host answers. */
+const REPORTED_REFUSALS = 100;
 
 export interface Hop {
   readonly url: string;
@@ -25,12 +27,16 @@ export interface Hop {
 
 let lastId = 0;
 let unanswered = 0;
+let refusals = 0;
 const turns = new Set<() => void>();
 
 export function ignore(): void {}
 
-export function requireNetwork(): void {
+export function requireNetwork({ url, method }: Hop): void {
   if (network.call("reachable")) return;
+  // Only for the host's record. As in workerd the refusal comes at once, so nothing waits for the answer.
+  if (++refusals <= REPORTED_REFUSALS)
+    network.start("request", ++lastId, { url, method, headers: [], body: undefined, service: undefined }).catch(ignore);
   throw new Error(
     "This worker is not permitted to access the internet via global functions like fetch(). " +
       "It must use capabilities (such as bindings in 'env') to talk to the outside world.",

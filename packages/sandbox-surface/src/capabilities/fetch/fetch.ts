@@ -73,7 +73,7 @@ export async function fetchFrom(service: number | undefined, input: unknown, ini
   const visited: string[] = [];
   for (let hop = firstHop(request, service); ;) {
     if (signal?.aborted) throw signal.reason;
-    if (service === undefined) requireNetwork();
+    if (service === undefined) requireNetwork(hop);
     visited.push(hop.url);
     const exchange = new Exchange(signal);
     const head = await exchange.send(hop);

@@ -67,7 +67,7 @@ export class WebSocket extends EventTarget {
     this.#url = textArgument(url, 1);
     requireHandler();
     const handshake = handshakeOf(this.#url, protocols);
-    requireNetwork();
+    requireNetwork(handshake);
     void this.#connect(handshake);
   }
 
