@@ -47,7 +47,14 @@ function asProxy(server) {
   });
   return server;
 }
-const proxies = { http: asProxy(createServer()), https: asProxy(createSecureServer(certificate)) };
+/** It serves one request on each connection, and does not say so. */
+const served = new WeakSet();
+const brief = createServer((request, response) => {
+  if (served.has(request.socket)) return request.socket.destroy();
+  served.add(request.socket);
+  return echo(request, response);
+});
+const proxies = { http: asProxy(createServer()), https: asProxy(createSecureServer(certificate)), brief };
 
 const servers = [...Object.values(origins), ...Object.values(proxies)];
 beforeAll(() => Promise.all(servers.map((server) => once(server.listen(0, "127.0.0.1"), "listening"))));
@@ -113,6 +120,14 @@ test("a body is carried, and a tunnel is used again", async () => {
   for (const body of ["one", "two"])
     expect(await send("https://api.test/", { method: "POST", body })).toMatchObject({ body });
   expect(asked).toEqual(["CONNECT api.test:443"]);
+});
+
+test("no request is lost to a proxy that closes its connections unannounced", async () => {
+  const send = outboundFor([entry], proxyUrl(), "brief");
+  for (const method of ["POST", "POST", "GET", "GET", "PUT", "PATCH"]) {
+    const body = method === "GET" ? undefined : method;
+    expect(await send("http://api.test/", { method, body })).toMatchObject({ body: body ?? "" });
+  }
 });
 
 test("the server's certificate is checked through the tunnel", async () => {

@@ -29,6 +29,12 @@ function targetOf(url: URL): string {
   return url.pathname + (url.search || (address.endsWith("?") ? "?" : ""));
 }
 
+const isSafeToRepeat = ({ method, body }: Request): boolean => idempotent.has(method) && !body;
+
+/** Plain HTTP is handed to the proxy whole, since many allow tunnels only to port 443. */
+const relayOf = ({ origin, proxy }: Route): ProxyServer | undefined =>
+  origin.protocol === "http:" ? proxy : undefined;
+
 interface Outgoing {
   readonly request: Request;
   readonly route: Route;
@@ -57,8 +63,11 @@ export class Transport {
     ]);
     const target = targetOf(url);
     try {
-      if (request.method !== "GET" || request.headers.get("upgrade")?.toLowerCase() !== "websocket")
-        return await this.#request({ request, route, key: grant.key, target, headers }, this.#idle.take(grant.key));
+      if (request.method !== "GET" || request.headers.get("upgrade")?.toLowerCase() !== "websocket") {
+        // Some proxies, such as tinyproxy, close after each response without saying so.
+        const idle = relayOf(route) && !isSafeToRepeat(request) ? undefined : this.#idle.take(grant.key);
+        return await this.#request({ request, route, key: grant.key, target, headers }, idle);
+      }
       const connection = new TolerantSocket(await this.#connector.toServer(route, request.signal));
       return await upgrade(connection, url.origin, target, headers, request.signal);
     } catch (error) {
@@ -75,8 +84,7 @@ export class Transport {
   async #request(outgoing: Outgoing, idle: HttpConnection | undefined): Promise<Response> {
     const { request, route, key, target, headers } = outgoing;
     const { method, body, signal } = request;
-    // Plain HTTP is handed to the proxy whole, since many allow tunnels only to port 443.
-    const relay = route.origin.protocol === "http:" ? route.proxy : undefined;
+    const relay = relayOf(route);
     const connection = idle ?? (await this.#open(route, relay, signal));
     this.#busy.add(connection);
     try {
@@ -94,8 +102,7 @@ export class Transport {
     } catch (error) {
       this.#busy.delete(connection);
       connection.close();
-      const isSafeToRepeat = idempotent.has(method) && !body && !signal.aborted;
-      if (isSafeToRepeat && connection.wasStale) return this.#request(outgoing, undefined);
+      if (isSafeToRepeat(request) && !signal.aborted && connection.wasStale) return this.#request(outgoing, undefined);
       throw error;
     }
   }
