@@ -41,8 +41,21 @@ const files = {
       "locale/fr.js": "module.exports = 'un'",
       "locale/README.md": "# hunter2",
       "test/broken.js": "let let let",
+      "test/fixture/package.json": "{oops",
+      "test/fixture/index.js": "",
       ".env.json": { token: "hunter2" },
       "escape.json": { link: "../../secret.json" },
+    },
+  ),
+  ...installed(
+    "sloppy",
+    {},
+    {
+      "index.js": `with (require('./old')) exports.facts = [octal, deleted, require('path').sep];
+        try { require('not-installed') } catch {}
+        exports.later = () => import('./later.mjs');`,
+      "old.js": "leaked = 1; exports.deleted = delete leaked; exports.octal = 010; var package; return; throw 1",
+      "later.mjs": "export default await 'later'",
     },
   ),
   ...installed("path", {}, { "index.js": "exports.sep = 'polyfill'" }),
@@ -83,7 +96,7 @@ const files = {
   ...installed("garbled", {}, { "index.js": "\nlet let let" }),
   ...installed("headless", { exports: { "./a": "./a.js" } }, { "a.js": "" }),
 };
-const names = "counter legacy mixed @acme/stored adder addon gyp spawner dom orphan garbled headless".split(" ");
+const names = "counter legacy sloppy mixed @acme/stored adder addon gyp spawner dom orphan garbled headless".split(" ");
 const packagesFrom = project(files);
 
 const pool = createPool();
@@ -129,6 +142,11 @@ describe.each([
       [true, true],
       { n: 1 },
     ]);
+  });
+
+  test("CommonJS need not be strict", async () => {
+    const body = "const { facts, later } = await import('sloppy'); return [facts, (await later()).default]";
+    expect(await run(body)).toEqual([[8, true, "/"], "later"]);
   });
 
   test("ES modules and CommonJS mix in order, and two packages share a third", async () => {
@@ -210,8 +228,17 @@ test.each([
   [{ packages: ["legacy"], packagesFrom: `${packagesFrom}/nope` }, /does not exist/],
   [{ packages: { format: 99, names: [] } }, /format 99/],
   [{ packages: { format: 1, names: [] } }, /damaged/],
+  [{ modules: new Map([["a.js", ""]]) }, /option "modules" must be/],
+  [{ modules: Promise.resolve({}) }, /option "modules" must be/],
 ])("%j is refused at once", (options, message) => {
   expect(() => new Engine({ packagesFrom, ...options })).toThrow(message);
+});
+
+test("a bundle with a damaged file says so when it is imported", async () => {
+  const contents = { native: [], entries: { a: "/a" }, files: { "/a": {} } };
+  await expect(value({ packages: { format: 1, names: ["a"], contents } }, "await import('a')")).rejects.toThrow(
+    "damaged",
+  );
 });
 
 test("under assist, require, static imports and synchronous fs work with packages and files", async () => {

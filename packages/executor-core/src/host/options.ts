@@ -1,4 +1,4 @@
-import { inspect } from "node:util";
+import { inspect, types } from "node:util";
 
 /** Checks the options that `owner` was given; each refusal names the option. */
 export class OptionReader<Options extends object> {
@@ -42,8 +42,15 @@ export class OptionReader<Options extends object> {
   }
 }
 
+/** Not a `Map` or a promise, which would be read as empty. */
 export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return (
+    typeof value === "object" &&
+    value !== null &&
+    !Array.isArray(value) &&
+    !types.isMap(value) &&
+    !types.isPromise(value)
+  );
 }
 
 function show(value: unknown): string {

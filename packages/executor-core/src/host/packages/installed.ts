@@ -43,9 +43,20 @@ export function hasAddon({ directory, manifest }: InstalledPackage): boolean {
   return isRecord(dependencies) && addonLoaders.some((name) => name in dependencies);
 }
 
+/** As a test's fixture may have. Nothing under it can be resolved, and trying would fail the whole build. */
+function hasBrokenManifest(directory: string): boolean {
+  try {
+    readManifest(directory);
+    return false;
+  } catch {
+    return true;
+  }
+}
+
 /** Its own modules, as `./path`. Links, hidden files and other packages are not its own. */
 async function moduleFiles(directory: string, folder = "."): Promise<string[]> {
   let files: string[] = [];
+  if (hasBrokenManifest(join(directory, folder))) return files;
   for (const entry of await readdir(join(directory, folder), { withFileTypes: true })) {
     const path = `${folder}/${entry.name}`;
     if (entry.name.startsWith(".") || entry.name === "node_modules") continue;

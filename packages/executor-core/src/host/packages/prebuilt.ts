@@ -45,7 +45,8 @@ function open({ native, entries, files }: Contents): Library {
     file(name) {
       if (!held.has(name)) {
         const file = files[name];
-        if (!file) throw new Error(`the bundle is damaged: it lacks ${name}.`);
+        if (typeof file?.source !== "string" || !isRecord(file.links))
+          throw new Error(`the bundle is damaged: it lacks ${name}. Build it again.`);
         held.set(name, packageFile({ name, ...file }, Buffer.from(file.source, encodingOf(file.kind))));
       }
       return held.get(name)!;

@@ -1,7 +1,7 @@
 // Finds the files that a package's entries reach, and where each of their specifiers leads.
 import { isBuiltin } from "node:module";
 import { dirname, extname, relative, resolve, sep } from "node:path";
-import type { BuildFailure, ImportKind, Loader, Message, Metafile, Plugin } from "esbuild";
+import type { BuildFailure, ImportKind, Loader, Message, Metafile, Plugin, PluginBuild } from "esbuild";
 import type { ModuleKind } from "../../protocol/sources.ts";
 import { commonOptions, type Esbuild } from "./esbuild.ts";
 
@@ -38,12 +38,31 @@ const assets: Readonly<Record<string, ModuleKind>> = {
 const isCode = (path: string): boolean => /^(?:\.[cm]?[jt]sx?)?$/.test(extname(path));
 const throwing = (message: string): string => `throw new Error(${JSON.stringify(message)});`;
 
+/** CommonJS that imports what this file does. It stands in for one with syntax that the scan's format forbids. */
+async function outline(esbuild: PluginBuild["esbuild"], path: string): Promise<string> {
+  const { metafile } = await esbuild.build({
+    ...commonOptions,
+    entryPoints: [path],
+    bundle: true,
+    metafile: true,
+    format: "cjs",
+    external: ["*"],
+  });
+  const calls = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter((each) => each.path !== "<runtime>")
+    .map((each) => `${each.kind === "dynamic-import" ? "import" : "require"}(${JSON.stringify(each.path)})`);
+  return `module.exports = [${calls.join()}];`;
+}
+
 /** What stops a build. Each is stepped round, so that it fails only the program that runs into it. */
 class Obstacles {
   readonly loaders: Record<string, Loader> = { ".wasm": "empty", ".css": "empty" };
   /** By path, why a file cannot be compiled. */
   readonly broken = new Map<string, string>();
   readonly #unresolved = new Set<string>();
+  /** CommonJS files that strict mode would refuse, such as for a `with` statement. */
+  readonly #sloppy = new Set<string>();
   readonly #from: string;
 
   constructor(from: string) {
@@ -61,6 +80,8 @@ class Obstacles {
       const key = `${path}\n${specifier}`;
       return !this.#unresolved.has(key) && Boolean(this.#unresolved.add(key));
     }
+    if (text.endsWith("output format due to strict mode"))
+      return !this.#sloppy.has(path) && Boolean(this.#sloppy.add(path));
     return !this.broken.has(path) && Boolean(this.broken.set(path, `${text} at line ${location.line}`));
   }
 
@@ -73,10 +94,11 @@ class Obstacles {
           this.#unresolved.has(`${resolve(this.#from, importer)}\n${path}`) ? { path, external: true } : undefined,
         );
       }
-      if (this.broken.size > 0) {
-        build.onLoad({ filter: /./ }, ({ path }) =>
-          this.broken.has(path) ? { contents: "module.exports = {}", loader: "js" } : undefined,
-        );
+      if (this.broken.size + this.#sloppy.size > 0) {
+        build.onLoad({ filter: /./ }, async ({ path }) => {
+          if (this.broken.has(path)) return { contents: "module.exports = {}", loader: "js" };
+          return this.#sloppy.has(path) ? { contents: await outline(build.esbuild, path), loader: "js" } : undefined;
+        });
       }
     },
   };
