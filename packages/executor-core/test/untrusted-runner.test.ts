@@ -1,19 +1,8 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { encodeFrame } from "../src/protocol/frames.ts";
-import { encodeMessage } from "../src/protocol/wire.ts";
-import { engine, testPool } from "./runners.ts";
+import { engine } from "./runners.ts";
+import { frame, greeting, standIn } from "./stand-in.ts";
 
-const directory = mkdtempSync(join(tmpdir(), "isomode-"));
-afterAll(() => rmSync(directory, { recursive: true }));
-
-const frame = (type, fields = {}) => encodeMessage({ type, run: 1, id: 1, ...fields })[0];
-const greeting = [
-  frame("hello", { confinement: { reason: "" }, watchesItself: true }),
-  frame("ready", { idleSize: 1 }),
-];
 const result = (text, fields) => frame("result", { value: { text }, ...fields });
 const call = (service, operation, text) => frame("call", { service, operation, args: { text } });
 /** A frame of the same kind as `model`, with other contents. */
@@ -22,17 +11,8 @@ const altered = (model, fields) =>
 const log = frame("log", { line: "0123456789" });
 const special = (...parts) => JSON.stringify({ "\u0000": parts });
 
-/** Runs against a stand-in for the runner, which says it is ready and then answers with these bytes. */
-function answeredWith(frames, options = {}, tools = {}, request = {}) {
-  const nodePath = join(directory, `runner-${crypto.randomUUID()}.cjs`);
-  const write = (bytes) => `require("fs").writeSync(3, Buffer.from("${bytes.toString("hex")}", "hex"))`;
-  writeFileSync(
-    nodePath,
-    `#!${process.execPath}\n${write(Buffer.concat(greeting))}; process.stdin.once("data", () => ${write(Buffer.concat([frame("started"), ...frames]))})`,
-    { mode: 0o755 },
-  );
-  return engine({ ...options, pool: testPool({ nodePath }) })("1", tools, request);
-}
+const answeredWith = (frames, options = {}, tools = {}, request = {}) =>
+  engine({ ...options, pool: standIn(frames).pool })("1", tools, request);
 
 test("the stand-in can give a result", async () => {
   expect((await answeredWith([result("7")])).result).toBe(7);

@@ -94,6 +94,7 @@ export function outputsService({ spec: { files, plan } }: Scope): Service {
       return;
     }
     if (rest.length === 0) saved.set(tree.add(path, size), (rest = new Uint8Array(size)));
+    if (content.length > rest.length) throw malformed();
     rest.set(content);
     rest = rest.subarray(content.length);
   }
