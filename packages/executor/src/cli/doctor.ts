@@ -3,7 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createPool } from "@isomode/executor-core";
-// By path, since the pool's way of finding its Node is no public API.
+// By path, since these are no public API.
+import { installCommand } from "../../../executor-core/src/host/install-command.ts";
+import { findEsbuild } from "../../../executor-core/src/host/packages/esbuild.ts";
 import { findRuntime } from "../../../executor-core/src/host/transport/runner-command.ts";
 import { IsolateExecutor } from "../executor.ts";
 import { loadUpstream } from "../upstream/hooks.ts";
@@ -58,10 +60,11 @@ async function* runners(nodePath: string | undefined): AsyncGenerator<Finding> {
 }
 
 /** From the folders themselves, since a package need not export its manifest. */
-function versionOf(name: string): string | undefined {
-  const folders = [require, createRequire(join(process.cwd(), "_"))].flatMap((from) => from.resolve.paths(name) ?? []);
-  const manifest = folders.map((folder) => join(folder, name, "package.json")).find((path) => existsSync(path));
-  return manifest && (JSON.parse(readFileSync(manifest, "utf8")) as { version: string }).version;
+function manifestOf(name: string, from: NodeJS.Require): string | undefined {
+  return from.resolve
+    .paths(name)
+    ?.map((folder) => join(folder, name, "package.json"))
+    .find((path) => existsSync(path));
 }
 
 /** For the forms that the manifest uses: `>=a <b` and `^a`. */
@@ -71,14 +74,30 @@ function isWithin(version: string, range: string): boolean {
   return !precedes(least) && precedes(below);
 }
 
-async function peer(name: string, purpose: string, load: () => Promise<unknown>): Promise<Finding> {
-  const [version, range = ""] = [versionOf(name), peerDependencies[name]];
-  if (version === undefined) return ["note", name, `not installed. For ${purpose}: npm install ${name}`];
-  if (!isWithin(version, range)) return ["FAIL", name, `${version} is not supported: npm install "${name}@${range}"`];
-  return load().then(
-    () => ["ok", name, version],
-    (error: unknown) => ["FAIL", name, `${version} does not load, so install it again: ${reasonOf(error)}`],
-  );
+/** @param isFoundInProject Whether it is used from the working directory too, and not only from beside this package. */
+async function peer(
+  name: string,
+  purpose: string,
+  load: () => Promise<unknown>,
+  isFoundInProject = false,
+): Promise<Finding> {
+  const own = manifestOf(name, require);
+  const manifest = own ?? manifestOf(name, createRequire(join(process.cwd(), "_")));
+  if (!manifest) return ["note", name, `not installed. For ${purpose}: ${installCommand(name)}`];
+  if (!own && !isFoundInProject) {
+    const remedy = installCommand("@isomode/executor");
+    return ["note", name, `in the project, but this copy of Isomode is not, and cannot see it: ${remedy}`];
+  }
+  try {
+    const { version } = JSON.parse(readFileSync(manifest, "utf8")) as { version: string };
+    const range = peerDependencies[name] ?? "";
+    if (!isWithin(version, range))
+      return ["FAIL", name, `${version} is not supported: ${installCommand(`${name}@${range}`)}`];
+    await load();
+    return ["ok", name, version];
+  } catch (error) {
+    return ["FAIL", name, `it does not load, so install it again: ${reasonOf(error)}`];
+  }
 }
 
 function sqlite(): Finding {
@@ -93,7 +112,7 @@ async function* findings(nodePath: string | undefined): AsyncGenerator<Finding> 
   yield peer("@cloudflare/codemode", "upstream's tools and durable runs", () =>
     loadUpstream(() => import("@cloudflare/codemode")),
   );
-  yield peer("esbuild", "the packages option", async () => (await import("esbuild")).transform(""));
+  yield peer("esbuild", "the packages option", () => findEsbuild(process.cwd())().transform(""), true);
   yield peer("pg", "durable runs on Postgres", () => import("pg"));
   yield sqlite();
 }

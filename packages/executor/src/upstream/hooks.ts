@@ -1,4 +1,6 @@
 import module from "node:module";
+// By path, since it is no public API.
+import { installCommand } from "../../../executor-core/src/host/install-command.ts";
 import { resolve } from "./resolve-hook.ts";
 
 interface BunBuild {
@@ -50,7 +52,9 @@ export async function loadUpstream<Exports>(load: () => Promise<Exports>): Promi
   } catch (cause) {
     const message = String((cause as Partial<Error> | undefined)?.message);
     if (/^(?:Cannot|Could not) find (?:package|module) ['"]@cloudflare\/codemode/.test(message))
-      throw new Error('This entry needs @cloudflare/codemode. Run "npm install @cloudflare/codemode".', { cause });
+      throw new Error(`This entry needs @cloudflare/codemode. Run "${installCommand("@cloudflare/codemode")}".`, {
+        cause,
+      });
     if (uninstall || !message.includes("cloudflare:workers")) throw cause;
     throw new Error(
       'This runtime allows no module hooks. Map "cloudflare:workers" to "@isomode/executor/cloudflare-workers": in Jest, with moduleNameMapper.',

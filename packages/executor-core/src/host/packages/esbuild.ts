@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type * as esbuild from "esbuild";
+import { installCommand } from "../install-command.ts";
 
 export type Esbuild = typeof esbuild;
 
@@ -15,7 +16,7 @@ export function findEsbuild(from: string): () => Esbuild {
       // Not there.
     }
   }
-  throw new Error("bundling packages needs esbuild. Install it: npm install esbuild");
+  throw new Error(`bundling packages needs esbuild. Install it: ${installCommand("esbuild")}`);
 }
 
 /** The same for every build, so that each leaves out the same dead branches. */

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { installCommand, installed } from "./installed.ts";
+import { installCommand } from "../install-command.ts";
+import { installed } from "./installed.ts";
 import { runnerEnvironment } from "./runner-environment.ts";
 
 /** The releases of Node that isolated-vm has binaries for. */
@@ -71,7 +72,7 @@ export function findNode(directory: string, hasCompiledAddon: boolean): string {
   // The package's binary is built for glibc.
   const remedy = existsSync("/etc/alpine-release")
     ? "Put one on the PATH"
-    : `Run "${installCommand(`${binaryPackage}@${oldestNode}`)}", put one on the PATH`;
+    : `Run "${installCommand(`${binaryPackage}@${oldestNode}`, { isOptional: true })}", put one on the PATH`;
   throw new Error(
     `it needs Node ${prebuiltFor.join(" or ")}, and this is ${otherRuntime() ?? `Node ${process.versions.node}`}. ` +
       `${remedy}, or give createPool() a nodePath.`,
