@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
@@ -54,4 +54,11 @@ test("a project's peers are judged as this copy would use them", async () => {
 test("a peer with a damaged manifest is a finding, and the checks go on", async () => {
   const report = await doctor(project({ "node_modules/esbuild/package.json": "{" }));
   expect(report).toMatch(/^FAIL +esbuild +it does not load.*node:sqlite/ms);
+});
+
+test("a Node that is too old is the runners' fault, and not the program's", async () => {
+  const old = join(copy, "old-node");
+  writeFileSync(old, "#!/bin/sh\necho v20.19.0", { mode: 0o755 });
+  const report = await node(copy, "dist/cli.js", "doctor", "--node", old);
+  expect(report).toMatch(/^FAIL +runners +Node 20.19.0 .* is too old/m);
 });

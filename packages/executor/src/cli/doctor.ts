@@ -6,6 +6,7 @@ import { createPool } from "@isomode/executor-core";
 // By path, since these are no public API.
 import { installCommand } from "../../../executor-core/src/host/install-command.ts";
 import { findEsbuild } from "../../../executor-core/src/host/packages/esbuild.ts";
+import { oldestNode } from "../../../executor-core/src/host/transport/find-node.ts";
 import { findRuntime } from "../../../executor-core/src/host/transport/runner-command.ts";
 import { IsolateExecutor } from "../executor.ts";
 import { loadUpstream } from "../upstream/hooks.ts";
@@ -35,6 +36,8 @@ async function* runners(nodePath: string | undefined): AsyncGenerator<Finding> {
     const { stdout } = spawnSync(node, ["--version"], { encoding: "utf8", timeout: 10_000 });
     const version = /^v(\d\S*)/.exec(stdout ?? "")?.[1];
     if (version === undefined) return yield ["FAIL", "runners", `${node} does not run as Node. Give Node 24 or 26.`];
+    if (Number.parseInt(version) < oldestNode)
+      return yield ["FAIL", "runners", `Node ${version} at ${node} is too old. Give Node 24 or 26.`];
     yield ["ok", "runners", `Node ${version} at ${node}`];
 
     const code = "codemode.add(40, Number(new URL('http://a/?b=2').searchParams.get('b')))";

@@ -7,7 +7,7 @@ import { runnerEnvironment } from "./runner-environment.ts";
 
 /** The releases of Node that isolated-vm has binaries for. */
 const prebuiltFor = [24, 26] as const;
-const [oldestNode] = prebuiltFor;
+export const oldestNode: number = prebuiltFor[0];
 const probeTimeout = 5000;
 
 const { platform, arch } = process;
