@@ -296,7 +296,7 @@ describe("a host process", () => {
     });
     expect(JSON.parse(await text(child.stdout))).toEqual({
       result: ["Thu Jan 01 1970 00:00:00 GMT+0000 (Coordinated Universal Time)", "1,234.5"],
-      env: "UV_USE_IO_URING=0\0UV_THREADPOOL_SIZE=32\0",
+      env: "UV_USE_IO_URING=0\0UV_THREADPOOL_SIZE=32\0MALLOC_MMAP_THRESHOLD_=4194304\0MALLOC_TRIM_THRESHOLD_=16777216\0",
       flags: [],
     });
   });

@@ -39,7 +39,7 @@ const message = fc.oneof(
     failure: fc.record({ kind: fc.constant("thrown"), message: anyText.map((rest) => `!${rest}`) }),
   }),
   of("stopped", { cpuTime }),
-  of("released"),
+  of("released", { idleSize: fc.nat() }),
 );
 
 function decode(stream, cuts, read = decodeToHost) {

@@ -138,3 +138,20 @@ test("in a shared runner, a large program is parsed beside the others, and with 
 test.each([1, "", {}])("the tenant %j is refused", (tenant) => {
   expect(() => engine({ tenant })).toThrow('"tenant"');
 });
+
+test("what a burst leaves behind in a runner does not count against the next run", async () => {
+  const held = gate();
+  const pool = testPool({ maxRunners: 1, executionsPerRunner: 200 });
+  const run = engine({ pool, tenant: "acme", memoryLimit: 16 });
+  const burst = many(100, () => run("codemode.wait()", held));
+  await held.reached(100);
+  held.open(1);
+  await burst;
+  const [runner] = runners();
+  // Until the runner is empty, its cap is still the burst's.
+  for (let round = 0; round < 3; round++) {
+    await delay(200);
+    expect(await run("codemode.wait()", { wait: () => delay(100, 1) })).toMatchObject({ result: 1 });
+  }
+  expect(runners()).toEqual([runner]);
+});

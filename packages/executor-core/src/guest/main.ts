@@ -19,6 +19,8 @@ const evaluate: (source: string) => unknown = globalThis["eval"];
 /** The surface loads just these alike before a program has run and after, whatever the program breaks. */
 const likelyGlobals = ["URL", "Response", "setTimeout", "TextEncoder"];
 
+const defaultOf = (exports: unknown): unknown => (exports as { default: unknown }).default;
+
 export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: number): Caller<GuestCalls> {
   let host: HostLink | undefined;
   let bindings: Packed | undefined;
@@ -51,13 +53,13 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
     call: (id, service, operation, text, bytes) => void host?.serve(id, service, operation, { text, bytes }),
     answer: (id, ok, text, bytes) => host?.calls.answer(id, ok, text, bytes),
     bindings: (text, bytes) => void (bindings = { text, bytes }),
-    begin(planText, main) {
+    begin(planText, program) {
       const plan = parse(planText) as GuestPlan;
       port.known = plan.known;
       port.host = host = new HostLink(plan.keepsFiles ? leavingFiles : runner, plan, surface);
       if (bindings) env = host.unpackBindings(bindings);
       surface.setEnvironment(env);
-      void runProgram(main as () => Promise<unknown>, plan, env, host, surface, loadLazy);
+      void runProgram(defaultOf(program) as () => Promise<unknown>, plan, env, host, surface, loadLazy);
     },
     settle: (ticket, reply) => surface.settle(ticket, reply),
     rejected: (name, value) => surface.reportRejection(rebuildThrown(name, value)),
@@ -74,7 +76,7 @@ export default function start(boot: Boot, runner: Caller<RunnerCalls>, timers: n
         evaluate,
         rebuild: rebuildThrown,
       });
-      modules.fill(link as ModuleLink, isGuarded);
+      modules.fill(defaultOf(link) as ModuleLink, isGuarded);
     },
     define: (name, body) => modules?.define(name, body),
     memberNames: (name) => modules?.memberNames(name),

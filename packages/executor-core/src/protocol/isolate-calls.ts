@@ -53,14 +53,14 @@ export interface ModuleOperations {
 export interface GuestCalls extends Relayed {
   /** The program's `env`, as a clone. It comes before `begin`. */
   bindings(text: string, bytes: Bytes): void;
-  /** Starts the program; `plan` is the `GuestPlan` as JSON. */
-  begin(plan: string, main: unknown): void;
+  /** Starts the default export of `program`; `plan` is the `GuestPlan` as JSON. */
+  begin(plan: string, program: unknown): void;
   settle(ticket: number, reply: Reply): void;
   /** Reports a rejection that nothing handled: an error's name and message, or else the value. */
   rejected(name: string | undefined, value: Data): void;
   /** Work that makes a run faster, for an idle runner to do ahead. Gives whether there is a further step. */
   prepare(step: number): boolean;
-  /** Fills in the `ModuleLink` that modules import. */
+  /** Fills in the `ModuleLink` that modules import, which is the default export of `link`. */
   link(link: unknown, isGuarded: boolean): void;
   /** Hands over the function of a CommonJS module, or of an ES module's body. */
   define(name: string, body: unknown): void;

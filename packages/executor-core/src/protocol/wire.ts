@@ -53,6 +53,7 @@ export function encodeMessage(message: Message): Uint8Array[] {
       return frame(message, "", quoted(confinement.reason), Number(confinement.confined), Number(watchesItself));
     }
     case "ready":
+    case "released":
       return frame(message, "", nothing, 0, message.idleSize);
     case "log":
       return frame(message, "", quoted(message.line));
@@ -148,7 +149,7 @@ export function decodeToHost(frame: Frame): ToHost {
     case "stopped":
       return { type, run, cpuTime: id / ticks };
     case "released":
-      return { type, run };
+      return { type, run, idleSize: id };
     case "hello":
       return { type, confinement: { confined: flag === 1, reason: readText(text, "hello") }, watchesItself: id === 1 };
     case "ready":

@@ -18,10 +18,25 @@ export interface CpuMeter {
 
 const nothing = (): void => {};
 
-/** Whatever a runner does while it holds one run, it does for that run. */
+let uncharged = 0;
+const chargedTime = (): number => processCpuTime() - uncharged;
+
+function threadCpuTime(): number {
+  const { user, system } = process.threadCpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Does work that is charged to none of the runs that the runner holds. */
+export function forNoRun(work: () => void): void {
+  const before = threadCpuTime();
+  work();
+  uncharged += threadCpuTime() - before;
+}
+
+/** Whatever else a runner does while it holds one run, it does for that run. */
 export function soleMeter(): CpuMeter {
-  const start = processCpuTime();
-  return { read: () => processCpuTime() - start, count: (work) => work(), elsewhere: () => nothing, close: nothing };
+  const start = chargedTime();
+  return { read: () => chargedTime() - start, count: (work) => work(), elsewhere: () => nothing, close: nothing };
 }
 
 const meters = new Set<SharedMeter>();
@@ -35,7 +50,7 @@ let share = 0;
 function equalShare(): number {
   let working = 0;
   for (const meter of meters) working += meter.threads;
-  const now = processCpuTime();
+  const now = chargedTime();
   share += (now - sharedOut) / Math.max(working, 1);
   sharedOut = now;
   return share;
@@ -75,12 +90,11 @@ export class SharedMeter implements CpuMeter {
   }
 
   count<Result>(work: () => Result): Result {
-    const before = process.threadCpuUsage();
+    const before = threadCpuTime();
     try {
       return work();
     } finally {
-      const { user, system } = process.threadCpuUsage(before);
-      this.#bridges += (user + system) / 1000;
+      this.#bridges += threadCpuTime() - before;
     }
   }
 

@@ -1,11 +1,10 @@
 // A runner process. Its one argument is a `Launch`.
 import { setFlagsFromString } from "node:v8";
-import { defaultLimits } from "../protocol/limits.ts";
 import type { Start } from "../protocol/messages.ts";
-import type { Plan } from "../protocol/plan.ts";
 import { Channel } from "./channel.ts";
-import { processCpuTime } from "./cpu-meter.ts";
-import { Sandbox, type SandboxShape } from "./isolate/sandbox.ts";
+import { forNoRun, processCpuTime } from "./cpu-meter.ts";
+import type { Sandbox } from "./isolate/sandbox.ts";
+import { Stock } from "./isolate/stock.ts";
 import { launch } from "./launch.ts";
 import { MemoryGuard } from "./memory-guard.ts";
 import { Run } from "./run.ts";
@@ -22,40 +21,46 @@ const channel = new Channel();
 const runs = new Map<number, Run>();
 /** How many runs it may hold at once. The host says so with each. */
 let capacity = 1;
-/** The next run most likely wants what the last one did. */
-let shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
-let warm: Sandbox | undefined = new Sandbox(shape);
+const stock = new Stock();
+/** How many more runs the host may send. Each `ready` allows one. */
+let invited = 0;
 /** Under load the next run comes at once, and preparing for it would only cost time. */
-const soon = setTimeout(() => lastRunTime < slowRun && prepare(warm, 0), 5);
+const soon = setTimeout(() => lastRunTime < slowRun && prepare(stock.next, 0), 5);
 /** A slow run would not notice what preparing saves, and its pool may be short of CPU, as may one that is growing. */
-const later = setTimeout(() => lastRunTime >= slowRun && prepare(warm, 0), 250);
+const later = setTimeout(() => lastRunTime >= slowRun && prepare(stock.next, 0), 250);
 const slowRun = 100;
 let lastRunTime = Infinity;
+/** Isolates for the next runs are made while the present ones wait. */
+const lull = setTimeout(useLull, 10);
+/** Whether runs have been starting, or a sole run has been getting answers, since the last look for a lull. */
+let isBusy = false;
 
 function announceReady(): void {
-  channel.queue(guard.measure() ? { type: "spent" } : { type: "ready", idleSize: guard.idleSize });
+  for (; invited < stock.size; invited++) channel.queue({ type: "ready", idleSize: guard.idleSize });
   (lastRunTime < slowRun ? soon : later).refresh();
 }
 
 function warmUp(): void {
-  if (warm || runs.size >= capacity) return;
-  warm = new Sandbox(shape);
+  if (stock.size === 0 && runs.size < capacity) stock.add();
   announceReady();
+}
+
+/** Makes a spare for each run that is held, since those are likely to be followed by as many. */
+function useLull(): void {
+  if (stock.size >= Math.min(runs.size, Math.max(capacity - runs.size, 1))) return;
+  if (isBusy) {
+    isBusy = false;
+    return void lull.refresh();
+  }
+  forNoRun(() => stock.add());
+  if (capacity > 1) announceReady();
+  setImmediate(useLull);
 }
 
 /** One small step at a time, so that a run which arrives meanwhile hardly waits. */
 function prepare(sandbox: Sandbox | undefined, step: number): void {
-  if (sandbox !== warm || runs.size > 0) return;
+  if (sandbox !== stock.next || runs.size > 0) return;
   if (sandbox?.enter("prepare", step)) setImmediate(prepare, sandbox, step + 1);
-}
-
-function takeSandbox({ memoryLimit, guest }: Plan): Sandbox {
-  const taken = warm;
-  warm = undefined;
-  if (taken?.shape.memoryLimit === memoryLimit && taken.shape.timers === guest.limits.timers) return taken;
-  void taken?.dispose();
-  shape = { memoryLimit, timers: guest.limits.timers };
-  return new Sandbox(shape);
 }
 
 function start(message: Start): void {
@@ -64,25 +69,31 @@ function start(message: Start): void {
   // Before any of the program is looked at. Until the host hears this, it may give the run to another runner.
   channel.send({ type: "started", run: id, cpuTime });
   ({ capacity } = message);
+  invited--;
   guard.admit(plan.memoryLimit);
-  const run = new Run(message, takeSandbox(plan), channel, guard, () => {
+  const run = new Run(message, stock.take(plan), channel, guard, () => {
     runs.delete(id);
     lastRunTime = performance.now() - began;
     guard.release(plan.memoryLimit);
-    channel.queue({ type: "released", run: id });
-    if (warm && guard.measure()) channel.queue({ type: "spent" });
+    // First, or the host might fill the place.
+    if (guard.measure()) channel.queue({ type: "spent" });
+    channel.queue({ type: "released", run: id, idleSize: guard.idleSize });
     warmUp();
   });
   runs.set(id, run);
   void run.begin(message.code, message.bindings);
   if (capacity > 1) setImmediate(warmUp);
+  lull.refresh();
 }
 
 channel.listen((message) => {
+  isBusy ||= message.type === "start" || capacity === 1;
   if (message.type === "start") start(message);
   else runs.get(message.run)?.receive(message);
 });
+stock.add();
 void secure(guard).then((hello) => {
   channel.queue(hello);
+  guard.measure();
   announceReady();
 });

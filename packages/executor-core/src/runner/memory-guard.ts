@@ -39,7 +39,10 @@ export class MemoryGuard {
 
   /** Takes the idle size, if no run is held. Returns whether the runner should be replaced. */
   measure(): boolean {
-    return this.#cap.cap === 0 && this.#cap.measured(residentSize(this.#statm));
+    if (this.#cap.cap > 0 || !this.#cap.measured(residentSize(this.#statm))) return false;
+    // It may only be garbage, which is far cheaper to collect than a runner is to replace.
+    globalThis.gc?.();
+    return this.#cap.measured(residentSize(this.#statm));
   }
 
   admit(memoryLimit: number): void {

@@ -83,7 +83,7 @@ export class Run implements SandboxRun {
       this.#program = compiled.program;
       await this.#graph.link(compiled.module);
       await this.#sandbox.evaluate(compiled.module);
-      this.#enter("begin", JSON.stringify(this.#plan.guest), await this.#sandbox.defaultExport(compiled.module));
+      this.#enter("begin", JSON.stringify(this.#plan.guest), this.#sandbox.exportsOf(compiled.module));
     } catch (error) {
       // Memory ran out, or the text closes its wrapper and goes on outside it.
       this.#fault(error);

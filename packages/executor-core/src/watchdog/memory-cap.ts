@@ -2,8 +2,8 @@
 const leastRoom = 96;
 /** A runner that stays this much above its first idle size, in MB, is replaced. */
 const toleratedGrowth = 128;
-/** And this much more for each further run that it has held at once, which the allocator keeps for the next as many. */
-const toleratedForEach = 2;
+/** And this much more for each further run that it has held at once: the allocator's leavings, and a spare isolate. */
+const toleratedForEach = 4;
 
 const roomFor = (memoryLimit: number): number => Math.max(3 * memoryLimit, leastRoom);
 

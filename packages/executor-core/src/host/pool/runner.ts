@@ -47,7 +47,8 @@ export class Runner {
   #lastRun = 0;
   #greeted = false;
   #started = false;
-  #warm = false;
+  /** How many runs it has said that it is ready for. */
+  #warm = 0;
   #retiredFor: string | undefined;
 
   constructor(command: RunnerCommand, settings: PoolSettings, listener: RunnerListener) {
@@ -80,7 +81,7 @@ export class Runner {
   }
 
   get available(): boolean {
-    return this.#warm && !this.retired && this.taken < (this.tenant?.capacity ?? 1);
+    return this.#warm > 0 && !this.retired && this.taken < (this.tenant?.capacity ?? 1);
   }
 
   /** How many of its places are taken at each pace. */
@@ -91,12 +92,12 @@ export class Runner {
     return paces;
   }
 
-  /** Gives the warm isolate to a run of this tenant. */
+  /** Gives a warm isolate to a run of this tenant. */
   admit(run: PoolRun, tenant: Tenant): Place {
     if (!this.tenant) this.claimedAt = performance.now();
     if ((this.tenant ??= tenant).name !== run.tenant) throw new Error("A runner was about to serve a second tenant.");
     tenant.runners.add(this);
-    this.#warm = false;
+    this.#warm--;
     this.#lastRun = (this.#lastRun % 0xffffffff) + 1;
     this.#runs.set(this.#lastRun, run);
     this.#numbers.set(run, this.#lastRun);
@@ -158,11 +159,12 @@ export class Runner {
         return this.#greet(message);
       case "ready":
         clearTimeout(this.#startTimer);
-        this.#started = this.#warm = true;
+        this.#started = true;
+        this.#warm++;
         this.#memory.measured(message.idleSize);
         return this.#listener.changed(this);
       case "released":
-        return this.#release(message.run);
+        return this.#release(message.run, message.idleSize);
       case "spent":
         return this.retire("it had grown too large");
       default: {
@@ -181,11 +183,12 @@ export class Runner {
     else if (!watchesItself) this.#process.watchMemory();
   }
 
-  #release(number: number): void {
+  #release(number: number, idleSize: number): void {
     const leaving = this.#leaving.get(number);
     if (!leaving) throw new ProtocolError("the release of a run that it had not answered");
     this.#leaving.delete(number);
     this.#memory.release(leaving.memoryLimit);
+    this.#memory.measured(idleSize);
     this.#process.capMemory(this.#memory.cap);
     this.#listener.changed(this);
   }

@@ -7,6 +7,7 @@ import type { Tenant } from "./tenant.ts";
 
 /** Starting a process holds up the host for a few milliseconds, so one look starts no more than this. */
 const startsAtOneLook = 4;
+const smallBurst = 8 * cores;
 /** A busy runner serves its tenant this long before another may take its place, or a full pool would only start runners. */
 const leastTenure = 500;
 /** Milliseconds between two looks while the pool grows with nobody waiting. */
@@ -65,10 +66,11 @@ export class Scheduler {
     if (forNextBurst <= 0) this.#expected = 0;
     else this.#lookAgainSoon();
 
-    // Starts compete for the cores, so the first are ready sooner if not all begin together.
+    // Starts compete for the cores, so a small burst is served soonest by a few at a time. A large one takes seconds
+    // either way, and should not leave its starts to the bursts after it.
     const shortfall = Math.max(forQueue, forNextBurst);
     const starting = serving.filter((runner) => runner.starting).length;
-    const atOnce = Math.max(cores, Math.ceil((shortfall + starting) / 2));
+    const atOnce = Math.max(shortfall + starting, this.#expected) > smallBurst ? 2 * smallBurst : cores;
     const count = Math.max(Math.min(shortfall, atOnce - starting, most), Math.min(belowMinimum, allowed));
     if (count > 0) this.#fleet.start(count);
   }

@@ -31,6 +31,9 @@ export function runnerEnvironment(hasNodePath: boolean): NodeJS.ProcessEnv {
     UV_USE_IO_URING: "0",
     // So that a few endless key derivations leave threads for the other runs of a shared runner.
     UV_THREADPOOL_SIZE: "32",
+    // Left to itself glibc keeps freed buffers of up to 32 MB, and a runner that has passed large values must be replaced.
+    MALLOC_MMAP_THRESHOLD_: String(4 * 2 ** 20),
+    MALLOC_TRIM_THRESHOLD_: String(16 * 2 ** 20),
   };
 }
 

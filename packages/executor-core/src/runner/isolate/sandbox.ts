@@ -15,6 +15,9 @@ export interface SandboxRun extends Omit<RunnerCalls, "load"> {
   rejected(reason: unknown): void;
 }
 
+/** Characters that V8 compiles in about the time that it takes to hand the work to another thread. */
+const shortSource = 8 * 1024;
+
 const copying = { arguments: { copy: true } } as const;
 const isPrimitive = (value: unknown): boolean => typeof value !== "object";
 
@@ -43,6 +46,8 @@ export class Sandbox {
   /** Work handed to other threads that has not come back. */
   readonly #away = new Set<Promise<unknown>>();
   #enteredHere = false;
+  /** Until then nothing can be running in it, so this thread can enter without having to wait. */
+  #hasRun = false;
 
   constructor(shape: SandboxShape) {
     this.shape = shape;
@@ -82,7 +87,8 @@ export class Sandbox {
 
   async compileModule(source: string, filename: string, lineOffset = 0): Promise<IsolatedVM.Module> {
     const origin = { filename, lineOffset };
-    if (!this.onThreads) return this.#isolate.compileModuleSync(source, origin);
+    if (!this.onThreads || (!this.#hasRun && source.length <= shortSource))
+      return this.#isolate.compileModuleSync(source, origin);
     return this.#track(this.#isolate.compileModule(source, origin));
   }
 
@@ -103,25 +109,21 @@ export class Sandbox {
     module: IsolatedVM.Module,
     resolve: (specifier: string, referrer: IsolatedVM.Module) => IsolatedVM.Module,
   ): Promise<void> {
-    if (!this.onThreads) module.instantiateSync(this.#context, resolve);
+    if (!this.onThreads || !this.#hasRun) module.instantiateSync(this.#context, resolve);
     else await this.#track(module.instantiate(this.#context, resolve));
   }
 
   /** Starts at once, in order with `enter`, and settles when top-level await is over, which may be never. */
   async evaluate(module: IsolatedVM.Module): Promise<void> {
+    this.#hasRun = true;
     await (!this.onThreads
       ? this.#here(() => module.evaluateSync({ promise: true }))
       : module.evaluate({ promise: true }));
   }
 
-  /** A module's default export, in the form that hands it back to the guest. */
-  async defaultExport(module: IsolatedVM.Module): Promise<unknown> {
-    const { namespace } = module;
-    const options = { reference: true } as const;
-    const value = !this.onThreads
-      ? namespace.getSync("default", options)
-      : await this.#track(namespace.get("default", options));
-    return value.derefInto({ release: true });
+  /** A module's exports, in the form that hands them back to the guest. */
+  exportsOf(module: IsolatedVM.Module): unknown {
+    return module.namespace.derefInto({ release: true });
   }
 
   /** Settles once no code runs in the isolate any more; for some programs, never. */
@@ -166,6 +168,7 @@ export class Sandbox {
 
   #track<Result>(work: Promise<Result>): Promise<Result> {
     const forget = (): boolean => this.#away.delete(work);
+    this.#hasRun = true;
     this.#away.add(work);
     work.then(forget, forget);
     return work;

@@ -106,7 +106,7 @@ export class ModuleGraph {
       this.#nodes.set(module, { name: linkModule });
       await this.link(module);
       await this.#sandbox.evaluate(module);
-      await this.#sandbox.enter("link", await this.#sandbox.defaultExport(module), isGuarded);
+      await this.#sandbox.enter("link", this.#sandbox.exportsOf(module), isGuarded);
       return module;
     });
   }

@@ -1,0 +1,41 @@
+import { defaultLimits } from "../../protocol/limits.ts";
+import type { Plan } from "../../protocol/plan.ts";
+import { Sandbox, type SandboxShape } from "./sandbox.ts";
+
+/** Milliseconds without a change after which all but one are let go. */
+const shelfLife = 5000;
+
+/** The isolates that a runner has made ahead of their runs. */
+export class Stock {
+  /** The oldest first. */
+  readonly #sandboxes: Sandbox[] = [];
+  /** The next run most likely wants what the last one did. */
+  #shape: SandboxShape = { memoryLimit: 128, timers: defaultLimits.timers };
+  readonly #expiry = setTimeout(() => this.#keep(1), shelfLife).unref();
+
+  get size(): number {
+    return this.#sandboxes.length;
+  }
+
+  get next(): Sandbox | undefined {
+    return this.#sandboxes[0];
+  }
+
+  add(): void {
+    this.#sandboxes.push(new Sandbox(this.#shape));
+    this.#expiry.refresh();
+  }
+
+  take({ memoryLimit, guest }: Plan): Sandbox {
+    this.#expiry.refresh();
+    if (this.#shape.memoryLimit !== memoryLimit || this.#shape.timers !== guest.limits.timers) {
+      this.#shape = { memoryLimit, timers: guest.limits.timers };
+      this.#keep(0);
+    }
+    return this.#sandboxes.shift() ?? new Sandbox(this.#shape);
+  }
+
+  #keep(count: number): void {
+    for (const sandbox of this.#sandboxes.splice(count)) void sandbox.dispose();
+  }
+}
