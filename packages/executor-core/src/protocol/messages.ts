@@ -80,7 +80,7 @@ export interface Hello {
 /** What concerns the runner itself, and is for the pool. */
 type RunnerReport =
   | Hello
-  /** A warm isolate awaits one more run. The size is in MB. */
+  /** It can take one more run. The size is in MB. */
   | { readonly type: "ready"; readonly idleSize: number }
   /** The run's isolate is gone, so its place is free. The size is that of the runner when it last held no run. */
   | (OfRun & { readonly type: "released"; readonly idleSize: number })

@@ -35,14 +35,14 @@ const lull = setTimeout(useLull, 10);
 /** Whether runs have been starting, or a sole run has been getting answers, since the last look for a lull. */
 let isBusy = false;
 
-function announceReady(): void {
-  for (; invited < stock.size; invited++) channel.queue({ type: "ready", idleSize: guard.idleSize });
-  (lastRunTime < slowRun ? soon : later).refresh();
+function invite(count: number): void {
+  for (; invited < count; invited++) channel.queue({ type: "ready", idleSize: guard.idleSize });
 }
 
 function warmUp(): void {
-  if (stock.size === 0 && runs.size < capacity) stock.add();
-  announceReady();
+  if (stock.size === 0 && runs.size === 0) stock.add();
+  invite(1);
+  (lastRunTime < slowRun ? soon : later).refresh();
 }
 
 /** Makes a spare for each run that is held, since those are likely to be followed by as many. */
@@ -53,7 +53,7 @@ function useLull(): void {
     return void lull.refresh();
   }
   forNoRun(() => stock.add());
-  if (capacity > 1) announceReady();
+  if (capacity > 1) invite(stock.size);
   setImmediate(useLull);
 }
 
@@ -66,10 +66,12 @@ function prepare(sandbox: Sandbox | undefined, step: number): void {
 function start(message: Start): void {
   const { run: id, plan } = message;
   const [cpuTime, began] = [processCpuTime(), performance.now()];
-  // Before any of the program is looked at. Until the host hears this, it may give the run to another runner.
-  channel.send({ type: "started", run: id, cpuTime });
   ({ capacity } = message);
   invited--;
+  // With no isolate made for it, since that would hold this run up, and no other may come.
+  if (capacity > 1) invite(1);
+  // Before any of the program is looked at. Until the host hears this, it may give the run to another runner.
+  channel.send({ type: "started", run: id, cpuTime });
   guard.admit(plan.memoryLimit);
   const run = new Run(message, stock.take(plan), channel, guard, () => {
     runs.delete(id);
@@ -82,7 +84,6 @@ function start(message: Start): void {
   });
   runs.set(id, run);
   void run.begin(message.code, message.bindings);
-  if (capacity > 1) setImmediate(warmUp);
   lull.refresh();
 }
 
@@ -95,5 +96,5 @@ stock.add();
 void secure(guard).then((hello) => {
   channel.queue(hello);
   guard.measure();
-  announceReady();
+  warmUp();
 });

@@ -48,7 +48,7 @@ export class Runner {
   #greeted = false;
   #started = false;
   /** How many runs it has said that it is ready for. */
-  #warm = 0;
+  #invitations = 0;
   #retiredFor: string | undefined;
 
   constructor(command: RunnerCommand, settings: PoolSettings, listener: RunnerListener) {
@@ -81,7 +81,7 @@ export class Runner {
   }
 
   get available(): boolean {
-    return this.#warm > 0 && !this.retired && this.taken < (this.tenant?.capacity ?? 1);
+    return this.#invitations > 0 && !this.retired && this.taken < (this.tenant?.capacity ?? 1);
   }
 
   /** How many of its places are taken at each pace. */
@@ -92,12 +92,12 @@ export class Runner {
     return paces;
   }
 
-  /** Gives a warm isolate to a run of this tenant. */
+  /** Gives a place to a run of this tenant. */
   admit(run: PoolRun, tenant: Tenant): Place {
     if (!this.tenant) this.claimedAt = performance.now();
     if ((this.tenant ??= tenant).name !== run.tenant) throw new Error("A runner was about to serve a second tenant.");
     tenant.runners.add(this);
-    this.#warm--;
+    this.#invitations--;
     this.#lastRun = (this.#lastRun % 0xffffffff) + 1;
     this.#runs.set(this.#lastRun, run);
     this.#numbers.set(run, this.#lastRun);
@@ -160,7 +160,7 @@ export class Runner {
       case "ready":
         clearTimeout(this.#startTimer);
         this.#started = true;
-        this.#warm++;
+        this.#invitations++;
         this.#memory.measured(message.idleSize);
         return this.#listener.changed(this);
       case "released":
