@@ -31,20 +31,32 @@ export async function writePrivate(path: string, text: string): Promise<void> {
   await rename(draft, path);
 }
 
+/** Gives whether this call made it. */
+async function claim(folder: string): Promise<boolean> {
+  try {
+    await mkdir(folder);
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "EEXIST") return false;
+    throw error;
+  }
+}
+
+/** Of those who find a lock stale, one can make the folder that is named for its age. That also makes it fresh. */
+async function takeOver(lock: string): Promise<boolean> {
+  try {
+    const { mtimeMs } = await stat(lock);
+    return Date.now() - mtimeMs > staleLockAge && (await claim(join(lock, String(mtimeMs))));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return false;
+    throw error;
+  }
+}
+
 /** Keeps out the user's other gateways: each of their MCP clients starts its own. */
 export async function withLock<T>(path: string, work: () => Promise<T>): Promise<T> {
   const lock = `${path}.lock`;
-  const release = (): Promise<void> => rm(lock, { recursive: true, force: true });
   await makeFolderOf(path);
-  for (;;) {
-    try {
-      await mkdir(lock);
-      break;
-    } catch (error) {
-      if (codeOf(error) !== "EEXIST") throw error;
-      const held = await stat(lock).catch(() => undefined);
-      await (held && Date.now() - held.mtimeMs > staleLockAge ? release() : setTimeout(lockRetryDelay));
-    }
-  }
-  return work().finally(release);
+  while (!(await claim(lock)) && !(await takeOver(lock))) await setTimeout(lockRetryDelay);
+  return work().finally(() => rm(lock, { recursive: true, force: true }));
 }

@@ -1,3 +1,4 @@
+import { installCommand } from "../../../../executor-core/src/host/install-command.ts";
 import type { PostgresSettings } from "../options.ts";
 import { LOCK_PATIENCE } from "../store.ts";
 import { within } from "../within.ts";
@@ -67,7 +68,7 @@ async function createPool(connectionString: string): Promise<PostgresPool & { en
     pg = (await import("pg")).default;
   } catch (cause) {
     if (Reflect.get(Object(cause), "code") !== "ERR_MODULE_NOT_FOUND") throw cause;
-    throw new Error('Durable runs on Postgres need the package pg. Run "npm install pg".', { cause });
+    throw new Error(`Durable runs on Postgres need the package pg. Run "${installCommand("pg")}".`, { cause });
   }
   const pool = new pg.Pool({
     connectionString,
