@@ -25,6 +25,7 @@ const toRunner = fc.oneof(
   of("stop"),
   of("start", {
     capacity: fc.nat(),
+    hasCore: fc.boolean(),
     plan: fc.constant({ repair: true }),
     code: text,
     bindings: fc.option(packed, { nil: undefined }),

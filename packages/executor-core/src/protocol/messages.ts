@@ -38,6 +38,8 @@ export interface Start extends OfRun {
   readonly code: string;
   /** How many runs the runner may hold at once, from now on. */
   readonly capacity: number;
+  /** Whether the machine has a core for the host and one for each of the pool's runs. */
+  readonly hasCore: boolean;
   /** The program's `env`, as a clone. */
   readonly bindings: Packed | undefined;
 }

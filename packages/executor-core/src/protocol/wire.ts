@@ -44,9 +44,9 @@ export function encodeMessage(message: Message): Uint8Array[] {
     case "answer":
       return frame(message, "", message.value, Number(message.ok), message.id);
     case "start": {
-      const { plan, code, bindings, capacity } = message;
+      const { plan, code, bindings, capacity, hasCore } = message;
       const detail = JSON.stringify({ plan, env: bindings?.text });
-      return frame(message, detail, { text: code, bytes: bindings?.bytes }, 0, capacity);
+      return frame(message, detail, { text: code, bytes: bindings?.bytes }, Number(hasCore), capacity);
     }
     case "hello": {
       const { confinement, watchesItself } = message;
@@ -89,7 +89,7 @@ export function decodeToRunner(frame: Frame): ToRunner {
     case "start": {
       const { plan, env } = JSON.parse(detail) as Pick<Start, "plan"> & { env?: string };
       const bindings = env === undefined ? undefined : { text: env, bytes };
-      return { type, run, plan, code: text, bindings, capacity: frame.id };
+      return { type, run, plan, code: text, bindings, capacity: frame.id, hasCore: frame.flag === 1 };
     }
     case "stop":
       return { type, run };

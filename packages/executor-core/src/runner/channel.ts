@@ -3,6 +3,7 @@ import { type OnReadOpts, Socket, type SocketConstructorOpts } from "node:net";
 import { FrameDecoder } from "../protocol/frames.ts";
 import type { ToHost, ToRunner } from "../protocol/messages.ts";
 import { decodeToRunner, encodeMessage } from "../protocol/wire.ts";
+import { Polling } from "./polling.ts";
 
 const inputDescriptor = 0;
 const outputDescriptor = 3;
@@ -16,6 +17,7 @@ export function die(): never {
 
 /** The runner's end of the channel. It writes synchronously: a program may never let the event loop turn again. */
 export class Channel {
+  readonly polling: Polling = new Polling();
   #frames: Uint8Array[] = [];
   #size = 0;
   #flushDue = false;
@@ -29,8 +31,10 @@ export class Channel {
       onread: {
         buffer,
         callback: (size) => {
-          decoder.push(buffer, size);
-          this.flush();
+          this.polling.after(() => {
+            decoder.push(buffer, size);
+            this.flush();
+          });
           return true;
         },
       },

@@ -67,6 +67,7 @@ function start(message: Start): void {
   const { run: id, plan } = message;
   const [cpuTime, began] = [processCpuTime(), performance.now()];
   ({ capacity } = message);
+  channel.polling.isAllowed = message.hasCore;
   invited--;
   // With no isolate made for it, since that would hold this run up, and no other may come.
   if (capacity > 1) invite(1);

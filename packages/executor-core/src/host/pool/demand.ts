@@ -3,7 +3,8 @@
 import { availableParallelism } from "node:os";
 import type { Tenant } from "./tenant.ts";
 
-export const cores: number = Math.max(availableParallelism(), 2);
+export const realCores: number = availableParallelism();
+export const cores: number = Math.max(realCores, 2);
 
 /** Runners that are kept turning runs over at first, on a machine with more cores than this. */
 const fewRunners = 4;

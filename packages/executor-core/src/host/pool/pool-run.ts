@@ -30,6 +30,7 @@ export interface Place {
   /** The run's number there. */
   readonly run: number;
   readonly capacity: number;
+  readonly hasCore: boolean;
   send(message: ToRunner): void;
   /** If more than `bytes` have been sent and not taken, a promise that settles when they have been or never will be. */
   backlog(bytes: number): Promise<void> | undefined;

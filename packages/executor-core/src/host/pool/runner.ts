@@ -93,7 +93,7 @@ export class Runner {
   }
 
   /** Gives a place to a run of this tenant. */
-  admit(run: PoolRun, tenant: Tenant): Place {
+  admit(run: PoolRun, tenant: Tenant, hasCore: boolean): Place {
     if (!this.tenant) this.claimedAt = performance.now();
     if ((this.tenant ??= tenant).name !== run.tenant) throw new Error("A runner was about to serve a second tenant.");
     tenant.runners.add(this);
@@ -108,6 +108,7 @@ export class Runner {
     return {
       run: this.#lastRun,
       capacity: tenant.capacity,
+      hasCore,
       send: (message) => process.send(message),
       backlog: (bytes) => process.backlog(bytes),
       cpuTime: () => process.cpuTime(),

@@ -1,4 +1,4 @@
-import { cores, demandOf } from "./demand.ts";
+import { cores, demandOf, realCores } from "./demand.ts";
 import { type Fleet, neutralContext } from "./fleet.ts";
 import type { PoolSettings } from "./pool-options.ts";
 import type { Queue } from "./queue.ts";
@@ -78,7 +78,7 @@ export class Scheduler {
   #start(tenant: Tenant, runner: Runner): void {
     if (!runner.tenant && tenant.name !== undefined) this.#fleet.watchIdle();
     const run = this.#queue.take(tenant, runner);
-    run.start(runner.admit(run, tenant));
+    run.start(runner.admit(run, tenant, this.#queue.running + this.#queue.waiting < realCores));
   }
 
   /** Nested runs first, then the tenant with the fewest runners, then the one whose turn it is. */

@@ -83,7 +83,8 @@ export class Run implements PoolRun {
     const { code, plan, timeout, pending } = this.#spec;
     this.#place = place;
     this.#placedAt = performance.now();
-    place.send({ type: "start", run: place.run, capacity: place.capacity, plan, code, bindings: this.#bindings });
+    const { run, capacity, hasCore } = place;
+    place.send({ type: "start", run, capacity, hasCore, plan, code, bindings: this.#bindings });
     this.#deadline.set(timeout, () =>
       this.cancel({ kind: "timeout", message: pending?.explainTimeout(timeout) ?? "Execution timed out" }),
     );
