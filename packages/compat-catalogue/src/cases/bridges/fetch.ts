@@ -113,6 +113,13 @@ export const fetching = defineCases(
         return [await (await fetch(request, { headers: { a: 'b' } })).json(), request.bodyUsed, await attempt(() => fetch(request))]`,
     },
     {
+      name: "a reply that is being read whole has a locked body, and loses nothing to a look at it",
+      code: program`const response = await fetch('https://api.test/stream/echo', { method: 'POST', body: 'whole' });
+        const text = response.text();
+        const during = [response.bodyUsed, response.body.locked, await attempt(() => response.body.getReader()), await attempt(() => response.clone())];
+        return [during, await text, response.bodyUsed, response.body.locked, await attempt(() => response.text())]`,
+    },
+    {
       name: "a reply streams back while the request is still being sent",
       code: program`const { readable, writable } = new IdentityTransformStream(); const writer = writable.getWriter();
         const sent = writer.write(utf8('one'));

@@ -3,10 +3,9 @@ import { requireHandler } from "../../kernel/kernel.ts";
 import type { HeaderList, ResponseHead } from "../../port/network.ts";
 import { signalField } from "../abort/abort-state.ts";
 import { Headers } from "../http/headers.ts";
-import { bodyUsed, Payload } from "../http/payload.ts";
+import { Arrival, bodyUsed, Payload } from "../http/payload.ts";
 import { Request, type RequestState } from "../http/request.ts";
 import { Response } from "../http/response.ts";
-import defer * as streams from "../streams/readable-stream.ts";
 import { hrefOf, parseUrl } from "../url/record.ts";
 import defer * as sockets from "../websocket/web-socket.ts";
 import defer * as codings from "./content-coding.ts";
@@ -57,7 +56,7 @@ function bodyOf(exchange: Exchange, head: ResponseHead, request: RequestState, m
   const encoded = (coding === "gzip" || coding === "br") && !head.decoded && request.encodeResponseBody === "automatic";
   const declared = coding === undefined ? headerOf(head.headers, "content-length") : undefined;
   const length = declared !== undefined && /^\d{1,15}$/.test(declared) ? Number(declared) : undefined;
-  return new Payload(streams.ReadableStream.ofSource(encoded ? codings.decoding(download, coding) : download, length));
+  return new Payload(new Arrival(encoded ? codings.decoding(download, coding) : download, length));
 }
 
 /** `service` is the embedder's number for a service that answers in place of the network. */

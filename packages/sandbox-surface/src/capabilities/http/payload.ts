@@ -1,10 +1,11 @@
-import { isSharedArrayBuffer, viewBytes } from "../../idl/bytes.ts";
+import { concatBytes, isSharedArrayBuffer, viewBytes } from "../../idl/bytes.ts";
 import { storedText } from "../../idl/convert.ts";
 import { interfaceOf } from "../../kernel/kernel.ts";
 import type { Blob } from "../blob/blob.ts";
 import defer * as blobs from "../blob/blob.ts";
 import defer * as utf8 from "../encoding/utf8.ts";
 import defer * as consuming from "../streams/consume.ts";
+import type { ByteSource } from "../streams/native-feed.ts";
 import defer * as streams from "../streams/readable-stream.ts";
 import type { PublicStream } from "../streams/seam.ts";
 import defer * as seam from "../streams/seam.ts";
@@ -13,18 +14,37 @@ import defer * as search from "../url/search-params.ts";
 import type { FormData } from "./form-data.ts";
 import defer * as multipart from "./multipart.ts";
 
-/** A body's content. What is in memory stays there, and loads no streams, until the program asks for the stream. */
+/** Content that is still on its way. */
+export class Arrival {
+  readonly source: ByteSource;
+  readonly length: number | undefined;
+
+  constructor(source: ByteSource, length: number | undefined) {
+    this.source = source;
+    this.length = length;
+  }
+
+  async all(): Promise<Uint8Array<ArrayBuffer>> {
+    const chunks: Uint8Array[] = [];
+    for (let chunk; (chunk = await this.source.read(Infinity));) chunks.push(chunk);
+    return concatBytes(chunks);
+  }
+}
+
+/** A body's content. What is in memory, or is downloaded whole, loads no streams until the program asks for the stream. */
 export class Payload {
   /** What it was made from, when that was not a stream: such a body can be sent again. Never written to. */
   readonly buffered: string | Uint8Array | undefined;
   /** The `Content-Type` that goes with it. */
   readonly type: string | undefined;
+  readonly #arrival: Arrival | undefined;
   #stream: PublicStream | undefined;
   /** Whether it was read, or given away, before it had a stream. */
   #spent = false;
 
-  constructor(content: string | Uint8Array | PublicStream, type?: string) {
+  constructor(content: string | Uint8Array | Arrival | PublicStream, type?: string) {
     if (typeof content === "string" || ArrayBuffer.isView(content)) this.buffered = content;
+    else if (content instanceof Arrival) this.#arrival = content;
     else this.#stream = seam.kit.readable(content);
     this.type = type;
   }
@@ -35,48 +55,62 @@ export class Payload {
 
   get stream(): PublicStream {
     if (this.#stream) return this.#stream;
-    this.#stream = seam.kit.readable(streams.ReadableStream.ofBytes(this.#bufferedBytes()));
+    const { ReadableStream } = streams;
+    // A source that is being read whole must have no second reader.
+    const arrival = this.#spent ? undefined : this.#arrival;
+    const made = arrival
+      ? ReadableStream.ofSource(arrival.source, arrival.length)
+      : ReadableStream.ofBytes(this.#bufferedBytes());
+    this.#stream = seam.kit.readable(made);
     if (this.#spent) seam.kit.transfer(this.#stream);
     return this.#stream;
   }
 
   /** The number of bytes, when it is known ahead. */
   get length(): number | undefined {
-    return this.#stream ? seam.kit.lengthOf(this.#stream) : this.#bufferedBytes().length;
+    return this.#isInMemory ? this.#bufferedBytes().length : seam.kit.lengthOf(this.stream);
   }
 
   /** Reads it all. The bytes are the caller's. */
   async bytes(): Promise<Uint8Array<ArrayBuffer>> {
     this.#spend();
-    if (this.#stream) return consuming.readAllBytes(this.#stream);
+    if (!this.#isInMemory) return this.#readAll();
     return typeof this.buffered === "string" ? utf8.encodeWtf8(this.buffered) : this.buffered!.slice();
   }
 
   async text(): Promise<string> {
     this.#spend();
-    if (this.#stream) return utf8.decodeUtf8(await consuming.readAllBytes(this.#stream));
+    if (!this.#isInMemory) return utf8.decodeUtf8(await this.#readAll());
     return typeof this.buffered === "string" ? storedText(this.buffered) : utf8.decodeUtf8(this.buffered!);
   }
 
   /** Uses up the content and returns it, unless it is a stream's by now. */
   takeBuffered(): Uint8Array | undefined {
-    if (this.#stream || this.#spent) return undefined;
+    if (!this.#isInMemory || this.#spent) return undefined;
     this.#spent = true;
     return this.#bufferedBytes();
   }
 
   /** Two payloads that each have all of this one's content, which is then used. */
   split(): [Payload, Payload] {
-    if (!this.#stream && !this.#spent) return [this.#handOver(), new Payload(this.buffered!)];
+    if (this.#isInMemory && !this.#spent) return [this.#handOver(), new Payload(this.buffered!)];
     const [kept, given] = seam.kit.split(this.stream);
     return [new Payload(kept), new Payload(given)];
   }
 
   /** Moves the content to a new payload. */
   transfer(): Payload {
-    if (!this.#stream) return this.#handOver();
-    if (seam.kit.isLocked(this.#stream)) throw new TypeError("The ReadableStream has been locked to a reader.");
-    return new Payload(seam.kit.transfer(this.#stream));
+    if (this.#isInMemory) return this.#handOver();
+    if (seam.kit.isLocked(this.stream)) throw new TypeError("The ReadableStream has been locked to a reader.");
+    return new Payload(seam.kit.transfer(this.stream));
+  }
+
+  get #isInMemory(): boolean {
+    return !this.#stream && !this.#arrival;
+  }
+
+  #readAll(): Promise<Uint8Array<ArrayBuffer>> {
+    return this.#stream ? consuming.readAllBytes(this.#stream) : this.#arrival!.all();
   }
 
   #handOver(): Payload {
@@ -90,7 +124,7 @@ export class Payload {
   }
 
   #bufferedBytes(): Uint8Array {
-    return typeof this.buffered === "string" ? utf8.encodeWtf8(this.buffered) : this.buffered!;
+    return typeof this.buffered === "string" ? utf8.encodeWtf8(this.buffered) : (this.buffered ?? new Uint8Array(0));
   }
 }
 
