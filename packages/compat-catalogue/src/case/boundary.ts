@@ -10,7 +10,8 @@ interface Feature {
 export const features = {
   modules: { since: "0.2.2", isUsedBy: (setup) => Boolean(setup.modules ?? setup.libraries) },
   providers: { since: "0.2.2", isUsedBy: (setup) => Array.isArray(setup.providers) },
-  bindings: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.bindings ?? setup.fixtureBindings) },
+  // A raw server's address comes as a binding.
+  bindings: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.bindings ?? setup.fixtureBindings ?? setup.server) },
   connectors: { since: "0.4.0", isUsedBy: (setup) => Boolean(setup.connectors) },
   preludes: {
     since: "0.4.0",
