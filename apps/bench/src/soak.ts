@@ -51,7 +51,9 @@ async function runRunaway(): Promise<void> {
   const tools = { id: (value: unknown) => value, hang: () => new Promise(() => {}) };
   const executor = new IsolateExecutor({ pool, tenant, timeout: deadline });
   const { failure, logs, stats } = await executor.run(`console.log("so far"); ${body}`, tools);
-  longestOverrun = Math.max(longestOverrun, stats.runTime - deadline);
+  const overrun = stats.runTime - deadline;
+  longestOverrun = Math.max(longestOverrun, overrun);
+  if (overrun > 250) faults.push(`${body}: ended ${figure(overrun)} ms late, at ${new Date().toISOString()}`);
   if (wasKilled(failure?.message)) counts.lostToKills++;
   else if (!/timeout|memory|limit/.test(failure?.kind ?? "") || logs?.[0] !== "so far")
     faults.push(`${body}: ${failure?.message}`);
@@ -90,7 +92,6 @@ await pool.close();
 
 const [first, last] = [usage[0], usage.at(-1)];
 if (counts.lostToKills > counts.kills) faults.push("More runs were lost than runners killed.");
-if (longestOverrun > 250) faults.push(`A runaway ended ${figure(longestOverrun)} ms after its deadline.`);
 if (first && last && last.heap > first.heap + 10) faults.push("The host's heap grew.");
 if (first && last && last.spareDescriptors > first.spareDescriptors + 6)
   faults.push("The host holds more descriptors.");
