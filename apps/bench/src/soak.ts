@@ -53,7 +53,10 @@ async function runRunaway(): Promise<void> {
   const { failure, logs, stats } = await executor.run(`console.log("so far"); ${body}`, tools);
   const overrun = stats.runTime - deadline;
   longestOverrun = Math.max(longestOverrun, overrun);
-  if (overrun > 250) faults.push(`${body}: ended ${figure(overrun)} ms late, at ${new Date().toISOString()}`);
+  if (overrun > 250) {
+    faults.push(`${body}: ended ${figure(overrun)} ms late`);
+    console.error(`After ${counts.answered} runs, with ${pool.stats().runners} runners: ${faults.at(-1)}`);
+  }
   if (wasKilled(failure?.message)) counts.lostToKills++;
   else if (!/timeout|memory|limit/.test(failure?.kind ?? "") || logs?.[0] !== "so far")
     faults.push(`${body}: ${failure?.message}`);

@@ -66,11 +66,11 @@ export class Scheduler {
     if (forNextBurst <= 0) this.#expected = 0;
     else this.#lookAgainSoon();
 
-    // Starts compete for the cores, so a small burst is served soonest by a few at a time. A large one takes seconds
-    // either way, and should not leave its starts to the bursts after it.
+    // Starts compete for the cores, so a small burst is served soonest by a few at a time. A large one gets
+    // more at once, but not many: they would starve the host, whose timers are the runs' deadlines.
     const shortfall = Math.max(forQueue, forNextBurst);
     const starting = serving.filter((runner) => runner.starting).length;
-    const atOnce = Math.max(shortfall + starting, this.#expected) > smallBurst ? 2 * smallBurst : cores;
+    const atOnce = shortfall + starting > smallBurst ? 2 * cores : cores;
     const count = Math.max(Math.min(shortfall, atOnce - starting, most), Math.min(belowMinimum, allowed));
     if (count > 0) this.#fleet.start(count);
   }
