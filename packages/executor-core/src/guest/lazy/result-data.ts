@@ -50,10 +50,11 @@ const isPipedInto = (stream: object): boolean =>
 function endOfPiping(result: unknown, surface: Surface): Promise<void> | undefined {
   if (!isNodeStream(result) || (result.readable === true && result.readableFlowing !== true)) return undefined;
   const isBusy = result.readableFlowing === true || result.writableEnded === true || isPipedInto(result);
+  if (!isBusy) return undefined;
   const { finished } = surface.builtinModule("node:stream/promises") as {
     finished(this: void, stream: object): Promise<void>;
   };
-  return isBusy ? finished(result) : undefined;
+  return finished(result);
 }
 
 class Copier {

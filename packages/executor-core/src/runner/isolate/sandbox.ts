@@ -35,7 +35,6 @@ export function describeThrown(thrown: unknown): [name: string | undefined, valu
  * runner's own thread must stay free: for other runs, or to watch this one's CPU time.
  */
 export class Sandbox {
-  readonly shape: SandboxShape;
   run: SandboxRun | undefined;
   /** Whether it is entered on other threads. It is set with `run`. */
   onThreads = false;
@@ -50,7 +49,6 @@ export class Sandbox {
   #hasRun = false;
 
   constructor(shape: SandboxShape) {
-    this.shape = shape;
     this.#isolate = new ivm.Isolate({
       memoryLimit: shape.memoryLimit,
       onUnhandledRejection: (reason: unknown) => this.run?.rejected(reason),

@@ -60,14 +60,18 @@ export function variablesIn(root: AnyNode): Set<string> {
   return names;
 }
 
-/** The `return` statements that are in no function. */
-export function returnsIn(nodes: readonly AnyNode[]): ReturnStatement[] {
-  const found: ReturnStatement[] = [];
+/** These nodes and all that they hold, but nothing inside a function. */
+export function outsideFunctions(nodes: readonly AnyNode[]): AnyNode[] {
+  const found: AnyNode[] = [];
   for (const node of nodes) {
     walk(node, (inner) => {
-      if (inner.type === "ReturnStatement") found.push(inner);
+      found.push(inner);
       return !isFunction(inner);
     });
   }
   return found;
 }
+
+/** The `return` statements that are in no function. */
+export const returnsIn = (nodes: readonly AnyNode[]): ReturnStatement[] =>
+  outsideFunctions(nodes).filter((node) => node.type === "ReturnStatement");

@@ -3,7 +3,7 @@ import type { AnyNode, ImportDeclaration } from "acorn";
 import { Edits } from "../edits.ts";
 import type { Normalised } from "../normalise.ts";
 import { dynamicImport, findImports } from "../repair.ts";
-import { isFunction, walk, walkNames } from "../tree.ts";
+import { outsideFunctions, walkNames } from "../tree.ts";
 import { followLoops, isDroppedChain, waitForDropped } from "./dropped.ts";
 import { chooseEntry, type Doubt, type Entry, isLaunch, resultVariable } from "./entry.ts";
 import { Outline } from "./outline.ts";
@@ -47,16 +47,6 @@ function endsOf(node: AnyNode | null | undefined): AnyNode[] {
   return node ? [node] : [];
 }
 
-/** This statement and those in its blocks, but none in a function. */
-function statementsOf(root: AnyNode): AnyNode[] {
-  const found: AnyNode[] = [];
-  walk(root, (node) => {
-    if (node.type === "ExpressionStatement") found.push(node);
-    return !isFunction(node);
-  });
-  return found;
-}
-
 export function shape(reading: Reading, namespaces: readonly string[]): Normalised | Doubt {
   const { text, tree } = reading;
   const outline = new Outline(tree, namespaces);
@@ -87,7 +77,7 @@ export function shape(reading: Reading, namespaces: readonly string[]): Normalis
   const bodies = [...outline.functions.values(), ...outline.offers.map(({ callable }) => callable)].map(
     ({ body }) => body,
   );
-  const chains = new Set([...outline.work, ...bodies].flatMap(statementsOf).filter(isDroppedChain)).difference(opened);
+  const chains = new Set(outsideFunctions([...outline.work, ...bodies]).filter(isDroppedChain)).difference(opened);
   for (const statement of chains) capture(statement, "chains$.push(");
   const wrapper = followLoops(tree, edits) || chains.size > 0 ? waitForDropped : { opening: "", closing: "" };
   for (const { statement, name } of outline.offers) {
