@@ -45,6 +45,12 @@ test.each([
   expect(seen["x-key"] ?? seen).toEqual(allowed ? "secret" : refused);
 });
 
+test("a URL that is only an origin allows that origin", async () => {
+  const send = sender([new URL("http://api.test:8080")]);
+  expect(await send("http://api.test:8080/a")).toMatchObject({ target: "/a" });
+  expect([await send("http://api.test/"), await send("http://other.test:8080/")]).toEqual([refused, refused]);
+});
+
 test.each([
   [
     "/v1",
@@ -250,6 +256,7 @@ test.each([
   [[{ host: "a.test", headers: "a: b" }], {}, '"headers"'],
   [[{ host: "a.test", headers: Promise.resolve(headers) }], {}, 'a promise for "headers"'],
   [[new URL("https://a.test/v1")], {}, "is a URL object"],
+  [[new URL("https://ann:hunter2@a.test")], {}, "is a URL object"],
   [[{ host: new URL("https://a.test/v1") }], {}, "is a URL object"],
   [[], new URL("http://proxy.test"), "the options must be an object"],
   ...["Transfer-Encoding", "Connection", "Keep-Alive", "Upgrade", "Expect"].map((name) => [

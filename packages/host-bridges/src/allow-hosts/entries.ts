@@ -105,8 +105,15 @@ function readHost(text: string, refuse: Refuse): Pick<Rule, "name" | "range"> & 
   };
 }
 
+/** A `URL` has a `host`, so it passes for an entry. Anything past its origin would look like a limit, and be none. */
+function originOf({ href, origin }: URL): string {
+  if (href === `${origin}/`) return origin;
+  throw new TypeError('allowHosts: an entry is a URL object with more than an origin. Give a path in "paths".');
+}
+
 /** @throws {TypeError} that names what is wrong with the entry. */
 export function parseEntry(entry: HostEntry): Rule {
+  if (entry instanceof URL) return parseEntry(originOf(entry));
   const fields: Record<string, unknown> = typeof entry === "string" ? { host: entry } : isRecord(entry) ? entry : {};
   const { host: text } = fields;
   const refuse: Refuse = (why) => {
@@ -114,8 +121,7 @@ export function parseEntry(entry: HostEntry): Rule {
   };
   const unknown = unknownKey(fields, ["host", "methods", "paths", "headers"]);
   if (unknown) refuse(`has the ${unknown}`);
-  if ([entry, text].some((given) => given instanceof URL))
-    refuse('is a URL object. Give its origin as a string, and a path in "paths"');
+  if (text instanceof URL) refuse('is a URL object. Give its origin as a string, and a path in "paths"');
   if (typeof text !== "string") return refuse('must be a string, or an object with a "host"');
   const { scheme, port, name, range } = readHost(text, refuse);
 
