@@ -109,6 +109,21 @@ test("an entry runs once, in whatever order its parts come", async () => {
   );
 });
 
+test.each([
+  "work().catch(console.error)",
+  "work().finally(() => {})",
+  "work({\n  a: 1,\n}).then(() => {})",
+  "const a = 1\nwork()\n  .catch(console.error)",
+  "await 1; if (true) work().then(() => {})",
+  "new Promise((resolve) => resolve(1)).then(work)",
+  "(async () => { await work() })().catch(console.error)",
+  "[1].map(async () => { await work() })",
+])("an arrow function with no result waits for %j", async (statement) => {
+  const work = "async function work() { await codemode.step(); await codemode.step(); console.log('done') }";
+  const outcome = await executor.run(`async () => {\n${statement};\n${work}\n}`, { step: () => 1 });
+  expect([outcome.error, outcome.logs]).toEqual([undefined, ["done"]]);
+});
+
 test("a large program in a shared runner gets the same help", async () => {
   const code = `enum Size { Large = 3 }\n// ${"x".repeat(70_000)}\nasync function main() { return Size.Large }`;
   expect(await new IsolateExecutor({ assist: true, tenant: "a" }).execute(code)).toEqual({ result: 3, logs: [] });

@@ -4,10 +4,28 @@ import type { Edits } from "../edits.ts";
 import { isFunction, walk } from "../tree.ts";
 
 const loop = /\.forEach\(\s*async\b/;
-const statement = /(?:^|[;{])[ \t]{0,80}(?:[\w$.]{1,200}(?:\([^\n;]{0,400}\))?)?\.(?:then\(|map\(\s*async\b)/m;
+const chained = /\.(?:(?:then|catch|finally)\(|map\(\s*async\b)/g;
+/** How many characters before a call are read to find the start of its statement. */
+const LOOK_BACK = 600;
+
+/** Whether the call at this offset is plainly awaited, returned, assigned or an argument. */
+function isKept(code: string, offset: number): boolean {
+  let depth = 0;
+  let outsideBrackets = ".";
+  for (let at = offset - 1; at >= Math.max(0, offset - LOOK_BACK); at--) {
+    const character = code.charAt(at);
+    if (")]}".includes(character)) depth++;
+    else if (depth > 0) depth -= Number("([{".includes(character));
+    else if ("([=".includes(character)) return true;
+    else if (";{".includes(character) || (character === "\n" && !/^\s*\./.test(outsideBrackets))) break;
+    else outsideBrackets = character + outsideBrackets;
+  }
+  return /\b(?:await|return)\b/.test(outsideBrackets);
+}
 
 /** Whether an arrow function must be parsed to find out. */
-export const mayDropWork = (code: string): boolean => loop.test(code) || statement.test(code);
+export const mayDropWork = (code: string): boolean =>
+  loop.test(code) || code.matchAll(chained).some(({ index }) => !isKept(code, index));
 
 function methodOf(node: AnyNode): string | undefined {
   if (node.type === "ChainExpression") return methodOf(node.expression);
