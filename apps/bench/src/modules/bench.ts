@@ -1,10 +1,9 @@
 // What modules and packages cost a run. Usage: node src/modules/bench.ts [runs in each round]
-import { mkdtemp, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { IsolateExecutor, type IsolateExecutorOptions } from "@isomode/executor";
 import { build } from "esbuild";
 import { figure, median } from "../statistics.ts";
+import { startWorker } from "../workerd.ts";
 import { timeRuns, type Trial } from "./time-runs.ts";
 
 const runs = Number(process.argv[2] ?? 40);
@@ -12,21 +11,7 @@ if (!Number.isInteger(runs) || runs < 1) throw new Error("The number of runs mus
 /** The sides take turns, so that a change in the machine's pace falls on both. */
 const rounds = 5;
 
-// So that wrangler sends nothing off the machine.
-process.env.WRANGLER_SEND_METRICS = process.env.WRANGLER_SEND_ERROR_REPORTS = "false";
-process.env.CLOUDFLARE_CF_FETCH_ENABLED = "false";
-process.env.WRANGLER_HIDE_BANNER = "true";
-const { createTestHarness } = await import("wrangler");
-const root = await mkdtemp(join(tmpdir(), "isomode-bench-"));
-const config = {
-  name: "bench",
-  main: join(import.meta.dirname, "worker.ts"),
-  compatibility_date: "2026-06-01",
-  compatibility_flags: ["nodejs_compat"],
-  worker_loaders: [{ binding: "LOADER" }],
-};
-const harness = createTestHarness({ root, workers: [{ config }] });
-await harness.listen();
+const worker = await startWorker(join(import.meta.dirname, "worker.ts"));
 
 type Side = (trial: Trial) => Promise<number[]>;
 
@@ -37,12 +22,8 @@ const isomode =
 
 const upstream =
   (modules: IsolateExecutorOptions["modules"]): Side =>
-  async (trial) => {
-    const body = JSON.stringify({ ...trial, modules });
-    const response = await harness.getWorker().fetch("http://bench/", { method: "POST", body });
-    if (!response.ok) throw new Error(await response.text());
-    return (await response.json()) as number[];
-  };
+  (trial) =>
+    worker.time({ ...trial, modules });
 
 /** Each side's first run is left out, and no other. */
 async function compare(name: string, program: Omit<Trial, "runs">, sides: Record<string, Side>): Promise<void> {
@@ -101,6 +82,5 @@ try {
     "Isomode, as a package": isomode({ packages: ["lodash"], packagesFrom }),
   });
 } finally {
-  await harness.close();
-  await rm(root, { recursive: true, force: true });
+  await worker.close();
 }
