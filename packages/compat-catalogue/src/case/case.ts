@@ -44,6 +44,8 @@ export type RuntimeStep = (
   readonly run?: number;
   /** Gives this in place of the execution's id, or `undefined` if the list is empty. */
   readonly id?: readonly unknown[];
+  /** Makes the call this many times at once, and lists what each returned. */
+  readonly atOnce?: number;
   readonly runtimeName?: string;
   readonly maxExecutions?: number;
   /** Leaves this connector out of the runtime. */

@@ -21,7 +21,8 @@ export const defects = {
   "deployed-worker": { kind: "ceiling", summary: "What serves only a deployed Worker, such as `FetchEvent`." },
   "async-context": {
     kind: "ceiling",
-    summary: "`AsyncLocalStorage` throws after an `await` of something that is not a promise.",
+    summary:
+      "`AsyncLocalStorage` throws after an `await` of something that is not a promise. It has no store there if the work has outlived its `run` and root code resumes it.",
   },
   "rejection-identity": {
     kind: "ceiling",

@@ -54,12 +54,13 @@ export const durableRuntime: Driver = async (drive) => {
   const ids: string[] = [];
   const returned: unknown[] = [];
   for (const step of [{ do: "execute", code: setup.code } as const, ...(setup.steps ?? [])] satisfies RuntimeStep[]) {
-    const { without, runtimeName: name, maxExecutions }: RuntimeStep = step;
+    const { without, runtimeName: name, maxExecutions, atOnce }: RuntimeStep = step;
     try {
       // A new handle for each step, as after a restart: all that carries over must come from storage.
       const offered = connectors.filter((connector) => connector.name() !== without);
       const runtime = createCodemodeRuntime({ ctx, executor, connectors: offered, name, maxExecutions });
-      returned.push(await act(runtime, step, ids));
+      const call = (): Promise<unknown> => act(runtime, step, ids);
+      returned.push(await (atOnce ? Promise.all(Array.from({ length: atOnce }, call)) : call()));
     } catch (error) {
       returned.push({ threw: String(error) });
     }

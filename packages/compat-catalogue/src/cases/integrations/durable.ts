@@ -49,6 +49,11 @@ export const durable = defineCases(
       steps: [approve, rollback, executions],
     },
     {
+      name: "two rollbacks at once each undo the action",
+      code: program`await shop.note('a')`,
+      steps: [{ ...rollback, atOnce: 2 }, executions],
+    },
+    {
       name: "a rollback that partly fails",
       code: program`await shop.note('a'); await shop.ship('b')`,
       steps: [rollback, executions],

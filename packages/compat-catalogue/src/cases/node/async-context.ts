@@ -136,4 +136,13 @@ export const asyncContext = defineCases("node/diagnostics", [
       },
     },
   },
+  {
+    name: "work that outlives its run, on a thenable that root code resolves, keeps its store",
+    code: program`
+      let resume, work;
+      storage.run('a', () => { work = (async () => { await { then: (resolve) => { resume = resolve } }; return store() ?? 'none' })() });
+      await scheduler.wait(1); resume();
+      return work`,
+    blocked: { by: "async-context", reference: { result: "a" }, target: { result: "none" } },
+  },
 ]);
