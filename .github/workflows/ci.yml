@@ -31,5 +31,5 @@ jobs:
           package-manager-cache: false
       # Scripts run on the workspace's own pinned Node, so that is what has to change.
       - if: matrix.node != 24
-        run: npx --yes pnpm@12.30.1 add --workspace-root --save-dev node@${{ matrix.node }}
+        run: npm pkg set devDependencies.node=${{ matrix.node }} && npx --yes pnpm@12.30.1 install --no-frozen-lockfile
       - run: .ci/run
