@@ -5,7 +5,7 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { readBaselines } from "./baselines.ts";
-import { renderDocument } from "./document.ts";
+import { DOCUMENTED_NODE, renderDocument } from "./document.ts";
 import { runMatrix } from "./matrix.ts";
 import { listReleases, ROOT } from "./releases.ts";
 
@@ -19,11 +19,13 @@ const selected = [...cases, ...(await generateCases())].filter(
 );
 if (selected.length === 0) throw new Error(`No case's id contains ${filters.join(" or ")}.`);
 if (values.write && !isWhole) throw new Error("--write needs a run of every case, with no filter.");
+const isDocumented = Number.parseInt(process.versions.node) === DOCUMENTED_NODE;
+if (values.write && !isDocumented) throw new Error(`--write needs Node ${DOCUMENTED_NODE}, which the page describes.`);
 
 const run = await runMatrix(listReleases(), selected, { withCensus: isWhole, isQuick: values.quick === true });
 if (!run.isGreen) process.exitCode = 1;
 
-if (isWhole) {
+if (isWhole && isDocumented) {
   const path = join(ROOT, "docs/compatibility.md");
   const document = await renderDocument(selected, run, await readBaselines());
   if (values.write) await writeFile(path, document);

@@ -125,6 +125,13 @@ describe("a case that says the wrong thing about itself fails", () => {
       expect.stringContaining(problem),
     ]);
   });
+
+  test("a block that a later Node ends is stale only before that Node", async () => {
+    const blocked = { by: "wasm-proposals", ...pins };
+    const failures = await failuresOf([defineCase("gate/self", { name: "ended", code: "1", blocked })]);
+    const isStale = Number.parseInt(process.versions.node) < 26;
+    expect(failures.map((failure) => failure.includes("the block is stale"))).toEqual(isStale ? [true] : []);
+  });
 });
 
 test("a function is present only when a case calls it, under any of its names", async () => {

@@ -1,7 +1,7 @@
 // A proxy that we did not write. It runs where ISOMODE_TINYPROXY names the program, as in `.ci/run`.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
 import { tmpdir } from "node:os";
@@ -39,7 +39,7 @@ describe.runIf(program)("through tinyproxy", () => {
     const settings = ["Listen 127.0.0.1", `Port ${port}`, "BasicAuth ann right", `LogFile "${join(folder, "log")}"`];
     writeFileSync(join(folder, "settings"), `${settings.join("\n")}\n`);
     proxy = spawn(program, ["-d", "-c", join(folder, "settings")], { stdio: "ignore" });
-    await vi.waitFor(() => expect(log()).toContain("Accepting connections"), 9000);
+    await vi.waitUntil(() => existsSync(join(folder, "log")) && log().includes("Accepting connections"), 9000);
   });
 
   afterAll(async () => {

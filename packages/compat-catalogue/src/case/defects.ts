@@ -1,7 +1,9 @@
-interface Defect {
+export interface Defect {
   /** `upstream` breaks its own interface; a `ceiling` is declared and not built; `ours` is a fault to fix. */
   readonly kind: "upstream" | "ceiling" | "ours";
   readonly summary: string;
+  /** The major version of Node whose V8 ends it. From there on, its cases may match. */
+  readonly untilNode?: number;
 }
 
 /** Every name that may block a case or excuse a census entry. A new ceiling needs an ADR. */
@@ -60,7 +62,9 @@ export const defects = {
   },
   "wasm-proposals": {
     kind: "ours",
-    summary: "Node 24's V8 lacks JSPI and resizable memory buffers, so both throw once a Wasm module is imported.",
+    summary:
+      "Node 24's V8 lacks JSPI and resizable memory buffers, so both throw once a Wasm module is imported. Node 26 has them.",
+    untilNode: 26,
   },
   "caught-rejections": {
     kind: "ours",

@@ -1,5 +1,5 @@
 import type { Case } from "../case/case.ts";
-import type { DefectName } from "../case/defects.ts";
+import { type Defect, type DefectName, defects } from "../case/defects.ts";
 import type { Outcome } from "../perform/perform.ts";
 import { type Difference, diffOutcomes, diffPinned } from "./differ.ts";
 
@@ -13,6 +13,11 @@ export type Verdict =
 
 export function diverged(problem: string, differences: readonly Difference[] = []): Verdict {
   return { kind: "diverged", problem, differences };
+}
+
+function mayHaveEnded(name: DefectName): boolean {
+  const defect: Defect | undefined = defects[name];
+  return Number.parseInt(process.versions.node) >= (defect?.untilNode ?? Infinity);
 }
 
 function judgeBlocked(blocked: NonNullable<Case["blocked"]>, reference: Outcome, target: Outcome): Verdict {
@@ -40,8 +45,9 @@ export function judgeIntent(testCase: Case, reference: Outcome): Verdict {
 }
 
 export function judge(testCase: Case, reference: Outcome, target: Outcome): Verdict {
-  if (testCase.blocked) return judgeBlocked(testCase.blocked, reference, target);
+  const { blocked } = testCase;
   const differences = diffOutcomes(reference, target);
+  if (blocked && (differences.length > 0 || !mayHaveEnded(blocked.by))) return judgeBlocked(blocked, reference, target);
   if (differences.length > 0) return diverged("the target differs from the reference", differences);
   return judgeIntent(testCase, reference);
 }
