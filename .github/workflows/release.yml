@@ -26,6 +26,7 @@ jobs:
           node-version: 24
           package-manager-cache: false
       - run: npm test
+      - run: npm run matrix -- --quick
       # Provenance requires each manifest to name the repository that built it.
       - run: echo "REPOSITORY=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git" >> "$GITHUB_ENV"
       - uses: changesets/action@v2

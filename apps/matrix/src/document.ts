@@ -150,7 +150,7 @@ ${table(["Verdict", "Meaning"], VERDICTS)}
 
 ### Older releases
 
-For an older release, set \`codemodeVersion\`. ${number(dependent.size)} cases can depend on the release, and \`npm test\` runs those against each one.
+For an older release, set \`codemodeVersion\`. ${number(dependent.size)} cases can depend on the release, and CI runs those against each one.
 \`npm run matrix\` runs the rest against each as well.
 
 ${table(["Upstream", ...KINDS], releases)}
