@@ -5,9 +5,9 @@ const preamble = `
   const node = await import("node:crypto");
   const hmac = { name: "HMAC", hash: "SHA-256" }, bytes = new Uint8Array(16);
   const imported = () => crypto.subtle.importKey("raw", bytes, hmac, false, ["sign"]);
-  const started = async () => {
+  const started = async (input = bytes) => {
     const writer = new CompressionStream("gzip").writable.getWriter();
-    await writer.write(bytes);
+    await writer.write(input);
     return writer;
   };`;
 
@@ -42,9 +42,31 @@ test("a key made synchronously past the limit works, and stays unextractable", a
   expect(error ?? result).toEqual([true, "InvalidAccessError"]);
 });
 
-test("more streams than the limit, begun at once and dropped, take turns", async () => {
+test.for([16, 3 * 2 ** 20])(
+  "more streams than the limit, given %i bytes at once and dropped, take turns",
+  async (size) => {
+    const { result, error } = await run(`
+    const input = new Uint8Array(${size});
+    return (await Promise.all(Array.from({ length: 20 }, () => started(input).then(() => 1)))).length;`);
+    expect(error ?? result).toBe(20);
+  },
+);
+
+test("streams that are still held when their work ends fail the run as a limit", async () => {
+  const { failure } = await run(`
+    const input = new Uint8Array(3 * 2 ** 20);
+    await Promise.all(Array.from({ length: 9 }, () => started(input)));`);
+  expect(failure?.kind).toBe("limit");
+});
+
+test("a stream that never rests does not keep dropped ones from making way", async () => {
   const { result, error } = await run(`
-    return (await Promise.all(Array.from({ length: 40 }, () => started().then(() => 1)))).length;`);
+    const [writer, input] = [await started(), new Uint8Array(2 ** 20)];
+    let count = 0;
+    const writing = (async () => { while (count < 40) await writer.write(input); })();
+    for (; count < 40; count++) await started();
+    await writing;
+    return count;`);
   expect(error ?? result).toBe(40);
 });
 

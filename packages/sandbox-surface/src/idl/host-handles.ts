@@ -16,6 +16,9 @@ function collectGarbage(): void {
 export class HostHandles {
   readonly #owners = new Map<number, WeakRef<object>>();
   readonly #reclaim: (handles: number[]) => Promise<void>;
+  readonly #underWay = new Map<number, Promise<unknown>>();
+  /** The handles that have had work under way since the latest pause began. */
+  #atWork = new Set<number>();
   #freed = 0;
   #sweeping: Promise<void> | undefined;
 
@@ -31,7 +34,19 @@ export class HostHandles {
   /** For a handle that its owner has released. */
   forget(handle: number): void {
     this.#owners.delete(handle);
+    this.#atWork.delete(handle);
     this.#freed++;
+  }
+
+  /** Awaits the host's work on a handle. That keeps its owner reachable, so a sweep must not take it for held. */
+  async during<Result>(handle: number, work: Promise<Result>): Promise<Result> {
+    this.#underWay.set(handle, work);
+    this.#atWork.add(handle);
+    try {
+      return await work;
+    } finally {
+      this.#underWay.delete(handle);
+    }
   }
 
   /** Runs `open` again for as long as it meets the limit and room is being made. */
@@ -48,12 +63,29 @@ export class HostHandles {
     }
   }
 
+  /** Ends when room has been made, or when every handle was found to be held and at rest. */
   async #sweep(): Promise<void> {
-    await this.#reclaim([]);
-    collectGarbage();
-    const dropped = [...this.#owners.keys()].filter((handle) => !this.#owners.get(handle)!.deref());
-    await this.#reclaim(dropped);
-    for (const handle of dropped) this.forget(handle);
+    const freedBefore = this.#freed;
+    const isFull = (): boolean => this.#freed === freedBefore;
+    let working: number[];
+    await this.#pause([]);
+    do {
+      working = [...this.#atWork];
+      collectGarbage();
+      const dropped = [...this.#owners.keys()].filter((handle) => !this.#owners.get(handle)!.deref());
+      await this.#pause(dropped);
+      for (const handle of dropped) this.forget(handle);
+      // A collection is costly, so the next waits until one of these has come to rest.
+      while (isFull() && working.length > 0 && working.every((handle) => this.#atWork.has(handle)))
+        await this.#pause([]);
+    } while (isFull() && working.length > 0);
     this.#sweeping = undefined;
+  }
+
+  /** Lets the work that is under way end, and goes on in a later task. */
+  async #pause(dropped: number[]): Promise<void> {
+    await Promise.allSettled(this.#underWay.values());
+    this.#atWork = new Set(this.#underWay.keys());
+    await this.#reclaim(dropped);
   }
 }

@@ -1,32 +1,11 @@
 import { HostHandles, isOverLimit } from "../../idl/host-handles.ts";
 import { bytesForHost, bytesFromHost } from "../../idl/port-bytes.ts";
 import { bridge } from "../../kernel/kernel.ts";
-import type {
-  Codec,
-  CodecId,
-  CodecInput,
-  CodecOptions,
-  CodecOutput,
-  CompressionBridge,
-} from "../../port/compression.ts";
+import type { Codec, CodecId, CodecInput, CodecOptions, CompressionBridge } from "../../port/compression.ts";
 
 export const host = bridge<CompressionBridge>("compression");
 
-/** Work that is under way keeps its stream reachable, so a sweep waits for it. */
-const underWay = new Set<Promise<unknown>>();
-const streams = new HostHandles(async (ids) => {
-  await Promise.allSettled(underWay);
-  await host.start("reclaim", ids);
-});
-
-async function awaitHost(work: Promise<CodecOutput>): Promise<CodecOutput> {
-  underWay.add(work);
-  try {
-    return await work;
-  } finally {
-    underWay.delete(work);
-  }
-}
+const streams = new HostHandles((ids) => host.start("reclaim", ids));
 
 /** Long input crosses in slices, so that the host holds little of it at a time. */
 const SLICE_BYTES = 1024 * 1024;
@@ -65,7 +44,7 @@ export class HostCodec {
   async send(input: CodecInput, receive: Receiver): Promise<void> {
     const id = this.#id ?? this.#openAtOnce() ?? (await streams.withRoom(() => this.#open()));
     for (let work = host.start("feed", id, input); ; work = host.start("drain", id)) {
-      const output = await awaitHost(work);
+      const output = await streams.during(id, work);
       this.consumed = output.consumed;
       if (output.data.length > 0) await receive(bytesFromHost(output.data));
       if (!output.more) return;
