@@ -52,6 +52,18 @@ test.for([16, 3 * 2 ** 20])(
   },
 );
 
+test("more keys than the limit, each dropped after a derivation, take turns", async () => {
+  const { result, error } = await run(`
+    const slow = { name: "PBKDF2", hash: "SHA-256", salt: bytes, iterations: 100_000 };
+    const derived = async () => {
+      const key = await crypto.subtle.importKey("raw", bytes, "PBKDF2", false, ["deriveBits"]);
+      await crypto.subtle.deriveBits(slow, key, 128);
+      await crypto.subtle.deriveBits(slow, key, 128);
+    };
+    return (await Promise.all(Array.from({ length: 20 }, derived))).length;`);
+  expect(error ?? result).toBe(20);
+});
+
 test("streams that are still held when their work ends fail the run as a limit", async () => {
   const { failure } = await run(`
     const input = new Uint8Array(3 * 2 ** 20);

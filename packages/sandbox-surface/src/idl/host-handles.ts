@@ -16,7 +16,8 @@ function collectGarbage(): void {
 export class HostHandles {
   readonly #owners = new Map<number, WeakRef<object>>();
   readonly #reclaim: (handles: number[]) => Promise<void>;
-  readonly #underWay = new Map<number, Promise<unknown>>();
+  /** Work that the host has not answered, with the handle that it uses. */
+  readonly #underWay = new Map<Promise<unknown>, number>();
   /** The handles that have had work under way since the latest pause began. */
   #atWork = new Set<number>();
   #freed = 0;
@@ -40,12 +41,12 @@ export class HostHandles {
 
   /** Awaits the host's work on a handle. That keeps its owner reachable, so a sweep must not take it for held. */
   async during<Result>(handle: number, work: Promise<Result>): Promise<Result> {
-    this.#underWay.set(handle, work);
+    this.#underWay.set(work, handle);
     this.#atWork.add(handle);
     try {
       return await work;
     } finally {
-      this.#underWay.delete(handle);
+      this.#underWay.delete(work);
     }
   }
 
@@ -84,8 +85,8 @@ export class HostHandles {
 
   /** Lets the work that is under way end, and goes on in a later task. */
   async #pause(dropped: number[]): Promise<void> {
-    await Promise.allSettled(this.#underWay.values());
-    this.#atWork = new Set(this.#underWay.keys());
+    await Promise.allSettled(this.#underWay.keys());
+    this.#atWork = new Set(this.#underWay.values());
     await this.#reclaim(dropped);
   }
 }

@@ -1,6 +1,6 @@
 // A program never closes a key or an unfinished cipher, so the host's limits must not count those that it has dropped.
 import { HostHandles, isOverLimit } from "../../idl/host-handles.ts";
-import type { ContextId, KeyDescription, KeyPairDescription } from "../../port/crypto.ts";
+import type { ContextId, KeyDescription, KeyId, KeyPairDescription } from "../../port/crypto.ts";
 import { host } from "./host.ts";
 
 type Made = KeyDescription | KeyPairDescription;
@@ -57,6 +57,11 @@ export function makeKeySync<Result extends Made>(make: () => Result): Result {
   } finally {
     host.call("sealKeys", false);
   }
+}
+
+/** For work that needs a key until the host answers. A key that is dropped then can still make way. */
+export function usingKey<Result>(id: KeyId, work: Promise<Result>): Promise<Result> {
+  return typeof id === "number" ? keys.during(id, work) : work;
 }
 
 /** A context cannot be sealed, so past the limit it takes the place of a stale one. */

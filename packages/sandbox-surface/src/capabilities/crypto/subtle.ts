@@ -2,7 +2,7 @@ import { textArgument } from "../../idl/convert.ts";
 import { defineInterface } from "../../idl/interface.ts";
 import { bytesFromHost } from "../../idl/port-bytes.ts";
 import { isObject, requireHandler } from "../../kernel/kernel.ts";
-import type { Jwk, KeyDescription } from "../../port/crypto.ts";
+import type { Jwk, KeyDescription, KeyId } from "../../port/crypto.ts";
 import {
   algorithmArgument,
   bytesArgument,
@@ -14,7 +14,7 @@ import {
   toInt32,
 } from "./arguments.ts";
 import { CryptoKey } from "./crypto-key.ts";
-import { makeKey, makeKeyAtOnce } from "./handles.ts";
+import { makeKey, makeKeyAtOnce, usingKey } from "./handles.ts";
 import { host, perform } from "./host.ts";
 
 const memoryOf = (bytes: Uint8Array): ArrayBuffer => bytesFromHost(bytes).buffer;
@@ -82,7 +82,9 @@ export class SubtleCrypto {
     const inputs = { base: keyDescription(key, 2), holderOfPeer: algorithm };
     const target = algorithmArgument(derived, 3, "ImportKeyAlgorithm");
     const grant = grantArguments(extractable, usages, 4);
-    return toKey(await makeKey(() => perform("deriveKey", parameters, inputs.base.id, target, grant)));
+    const derive = (id: KeyId): Promise<KeyDescription> =>
+      usingKey(id, perform("deriveKey", parameters, id, target, grant));
+    return toKey(await makeKey(() => derive(inputs.base.id)));
   }
 
   async deriveBits(algorithm: unknown, key: unknown, length: unknown): Promise<ArrayBuffer> {
@@ -94,7 +96,7 @@ export class SubtleCrypto {
         "The value cannot be converted because it is negative and this API expects a positive number.",
       );
     }
-    return memoryOf(await perform("deriveBits", parameters, id, bits));
+    return memoryOf(await usingKey(id, perform("deriveBits", parameters, id, bits)));
   }
 
   async importKey(
