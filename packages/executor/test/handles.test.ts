@@ -42,15 +42,15 @@ test("a key made synchronously past the limit works, and stays unextractable", a
   expect(error ?? result).toEqual([true, "InvalidAccessError"]);
 });
 
-test.for([16, 3 * 2 ** 20])(
-  "more streams than the limit, given %i bytes at once and dropped, take turns",
-  async (size) => {
-    const { result, error } = await run(`
+test.for([
+  [40, 16],
+  [20, 3 * 2 ** 20],
+])("%i streams, more than the limit, given %i bytes at once and dropped, take turns", async ([count, size]) => {
+  const { result, error } = await run(`
     const input = new Uint8Array(${size});
-    return (await Promise.all(Array.from({ length: 20 }, () => started(input).then(() => 1)))).length;`);
-    expect(error ?? result).toBe(20);
-  },
-);
+    return (await Promise.all(Array.from({ length: ${count} }, () => started(input).then(() => 1)))).length;`);
+  expect(error ?? result).toBe(count);
+});
 
 test("more keys than the limit, each dropped after a derivation, take turns", async () => {
   const { result, error } = await run(`
